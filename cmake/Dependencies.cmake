@@ -1,0 +1,20 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(spdlog CONFIG REQUIRED)
+find_package(utf8cpp CONFIG REQUIRED)
+pkg_check_modules(Clp REQUIRED IMPORTED_TARGET clp)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# Recent Protobuf releases ship a package file; Debian 12's is found by CMake's own module.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf MODULE REQUIRED)
+endif()
+find_package(gRPC CONFIG REQUIRED)
