@@ -1,0 +1,119 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "hannan/math/real.h"
+
+// Sums and their kin over arrays of `Real`. The order of additions depends on the length alone,
+// never on the machine's vector width.
+
+namespace hannan {
+
+/// Long arrays are folded as this many interleaved chains, which the compiler runs as vectors.
+inline constexpr std::size_t kBlock = 8;
+
+/// Combines the `kBlock` values at `block` as a balanced tree.
+template <class Real, class Combine>
+Real fold_block(const Real* block, Combine combine) {
+  return combine(combine(combine(block[0], block[4]), combine(block[2], block[6])),
+                 combine(combine(block[1], block[5]), combine(block[3], block[7])));
+}
+
+/// Combines `start` with `term(0)` to `term(size - 1)`. `start` must be neutral or idempotent.
+template <class Real, class Term, class Combine>
+Real fold(std::size_t size, Real start, Term term, Combine combine) {
+  Real total = start;
+  std::size_t i = 0;
+  if (size >= 2 * kBlock) {
+    std::array<Real, kBlock> chains{};
+    chains.fill(start);
+    for (; i + kBlock <= size; i += kBlock) {
+#pragma omp simd
+      for (std::size_t chain = 0; chain < kBlock; ++chain) {
+        chains[chain] = combine(chains[chain], term(i + chain));
+      }
+    }
+    total = fold_block(chains.data(), combine);
+  }
+  for (; i < size; ++i) {
+    total = combine(total, term(i));
+  }
+  return total;
+}
+
+inline constexpr auto kAdd = [](auto a, auto b) { return a + b; };
+
+/// The sum of `term(i)` for each `i` below `size`.
+template <class Real, class Term>
+Real sum_of(std::size_t size, Term term) {
+  return fold(size, Real{}, term, kAdd);
+}
+
+template <class Real>
+Real sum(std::span<const Real> values) {
+  return sum_of<Real>(values.size(), [&](std::size_t i) { return values[i]; });
+}
+
+template <class Real>
+Real dot(std::span<const Real> a, std::span<const Real> b) {
+  return sum_of<Real>(a.size(), [&](std::size_t i) { return a[i] * b[i]; });
+}
+
+/// The largest of one or more values.
+template <class Real>
+Real maximum(std::span<const Real> values) {
+  return fold(
+      values.size(), values[0], [&](std::size_t i) { return values[i]; },
+      [](Real a, Real b) { return larger(a, b); });
+}
+
+/// target += factor * values
+template <class Real>
+void add_scaled(std::span<Real> target, Real factor, std::span<const Real> values) {
+  for (std::size_t i = 0; i < target.size(); ++i) {
+    target[i] += factor * values[i];
+  }
+}
+
+/// Below this, a sum of weights counts as zero: its reciprocal could overflow.
+inline constexpr double kNegligible = 1e-300;
+
+/// 1/x for a positive x, and 0 for a negligible one.
+template <class Real>
+Real reciprocal_or_zero(Real x) {
+  return x > kNegligible ? 1.0 / larger(x, broadcast<Real>(kNegligible)) : Real{};
+}
+
+/// Sets `distribution` in proportion to `weight(i)`, which is never negative. Leaves it as it is
+/// where every weight is zero.
+template <class Real, class Weight>
+void set_proportional(std::span<Real> distribution, Weight weight) {
+  const Real total = sum_of<Real>(distribution.size(), weight);
+  const Real scale = reciprocal_or_zero(total);
+  const Mask<Real> has_weight = total > kNegligible;
+  if (any(has_weight)) {
+    for (std::size_t i = 0; i < distribution.size(); ++i) {
+      distribution[i] = has_weight ? weight(i) * scale : distribution[i];
+    }
+  }
+}
+
+/// Scales weights that are not negative so that they sum to 1.
+template <class Real>
+void normalize(std::span<Real> weights) {
+  set_proportional(weights, [&](std::size_t i) { return weights[i]; });
+}
+
+/// Sets `distribution` in proportion to exp(step * score), for scores of any size.
+template <class Real>
+void set_softmax(std::span<Real> distribution, double step, std::span<const Real> scores) {
+  const Real best = maximum(scores);
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    distribution[i] = exponential(step * (scores[i] - best));
+  }
+  normalize(distribution);
+}
+
+}  // namespace hannan

@@ -1,0 +1,86 @@
+#include "hannan/text/file.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include <utf8.h>
+
+#include "hannan/text/error.h"
+#include "hannan/text/number.h"
+#include "hannan/text/words.h"
+
+namespace hannan {
+namespace {
+
+std::string last_system_error() {
+  return lower_case(std::generic_category().message(errno));
+}
+
+}  // namespace
+
+std::string_view require_utf8(std::string_view source, std::string_view bytes) {
+  const auto* const invalid = utf8::find_invalid(bytes.begin(), bytes.end());
+  if (invalid != bytes.end()) {
+    const auto line = 1 + std::count(bytes.begin(), invalid, '\n');
+    throw InputError("{}:{}: this is not UTF-8 text; save the file as UTF-8", source, line);
+  }
+  return utf8::starts_with_bom(bytes) ? bytes.substr(3) : bytes;
+}
+
+std::string read_text(const std::filesystem::path& path, std::size_t most_bytes) {
+  const std::string source = printable(path.string());
+  const auto require_small = [&](std::size_t size) {
+    if (size > most_bytes) {
+      throw InputError("{}: the file is over the limit of {} bytes", source,
+                       with_commas(most_bytes));
+    }
+  };
+
+  // A pipe has no size, and is measured as it is read.
+  std::string bytes;
+  std::error_code no_size;
+  if (const auto size = std::filesystem::file_size(path, no_size); !no_size) {
+    require_small(size);
+    bytes.reserve(size);
+  }
+  std::ifstream stream(path, std::ios::binary);
+  std::array<char, 65'536> block{};
+  while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+    bytes.append(block.data(), stream.gcount());
+    require_small(bytes.size());
+  }
+  if (!stream.eof()) {
+    throw InputError("{}: cannot read the file: {}", source, last_system_error());
+  }
+  bytes.erase(0, bytes.size() - require_utf8(source, bytes).size());
+  return bytes;
+}
+
+OutputFile::OutputFile(std::filesystem::path path)
+    : path_(std::move(path)), stream_(path_, std::ios::binary) {
+  if (!stream_) {
+    throw InputError("{}: cannot write the file: {}", printable(path_.string()),
+                     last_system_error());
+  }
+}
+
+void OutputFile::write(std::string_view text) {
+  stream_ << text;
+  check();
+}
+
+void OutputFile::close() {
+  stream_.close();
+  check();
+}
+
+void OutputFile::check() const {
+  if (!stream_) {
+    throw Failure("{}: writing failed: {}", printable(path_.string()), last_system_error());
+  }
+}
+
+}  // namespace hannan

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace hannan {
+
+/// `bytes` without a byte-order mark. Throws an InputError with `source` and the line unless they
+/// are UTF-8.
+std::string_view require_utf8(std::string_view source, std::string_view bytes);
+
+/// The UTF-8 text of a file. Throws an InputError if it is unreadable or over `most_bytes`.
+std::string read_text(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// A file being written. Failure to open it is an InputError, and failure to write is a Failure.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+
+  void write(std::string_view text);
+
+  /// Call once at the end: a full disk may show only here.
+  void close();
+
+ private:
+  void check() const;
+
+  std::filesystem::path path_;
+  std::ofstream stream_;
+};
+
+}  // namespace hannan
