@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+
+#include "hannan/analysis/outcome.h"
+#include "hannan/game/finite_game.h"
+
+namespace hannan {
+
+/// Asks a game, which works on single runs, what every action pays in each lane of `Real`.
+template <class Real>
+class LanePayoffs {
+ public:
+  explicit LanePayoffs(const FiniteGame& game) : game_(game) {
+    if constexpr (kLanes<Real> > 1) {
+      moves_.actions.resize(game.seats());
+      moves_.points = payoffs_ = Ragged<double>(game.action_counts());
+    }
+  }
+
+  void evaluate(const Moves<Real>& moves, Ragged<Real>& payoffs) {
+    if constexpr (kLanes<Real> == 1) {
+      evaluate_one(moves.pure(), moves, payoffs);
+    } else {
+      for (std::size_t lane = 0; lane < kLanes<Real>; ++lane) {
+        read_lane<Word<Real>, Action>(moves.actions, lane, moves_.actions);
+        read_lane<Real, double>(moves.points.flat(), lane, moves_.points.flat());
+        evaluate_one(moves.pure(), moves_, payoffs_);
+        write_lane<Real, double>(payoffs.flat(), lane, payoffs_.flat());
+      }
+    }
+  }
+
+ private:
+  void evaluate_one(bool pure, const Moves<double>& moves, Ragged<double>& payoffs) const {
+    if (pure) {
+      game_.pure_payoffs(moves.actions, payoffs);
+    } else {
+      game_.mixed_payoffs(moves.points, payoffs);
+    }
+  }
+
+  const FiniteGame& game_;
+  // One lane's moves and payoffs.
+  Moves<double> moves_;
+  Ragged<double> payoffs_;
+};
+
+}  // namespace hannan

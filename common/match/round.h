@@ -1,0 +1,174 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "hannan/analysis/outcome.h"
+#include "hannan/analysis/summary.h"
+#include "hannan/game/game.h"
+#include "hannan/match/agent.h"
+#include "hannan/match/rules.h"
+#include "hannan/match/seat.h"
+#include "hannan/match/stopping.h"
+
+namespace hannan {
+
+/// A move that the rules do not allow. The message says what they do allow.
+class InvalidMove : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The rules of play, one round after another: moves go in, and views, accounts and the decision to
+/// stop come out. It knows no time. The gRPC host, the in-process driver and the tests all play
+/// through this class; a subclass supplies what depends on the kind of game.
+///
+/// Moves are held apart until `close`, so nothing of an open round shows in any view.
+template <class Real>
+class Round {
+ public:
+  Round(const Round&) = delete;
+  Round& operator=(const Round&) = delete;
+  virtual ~Round() = default;
+
+  const Game& game() const { return *game_; }
+  const Rules& rules() const { return rules_; }
+
+  /// The round that closed last.
+  const Outcome<Real>& last() const { return last_; }
+
+  bool finished() const { return last_.round >= rules_.rounds || all(reached_); }
+
+  /// The lanes that have met the target. Such a lane plays on with the others, so a caller that
+  /// wants its result takes the summary in the round in which this first holds.
+  Mask<Real> reached() const { return reached_; }
+
+  /// What the agent in a seat is told before play.
+  Seat seat(std::size_t index) const {
+    Seat seat;
+    seat.index = index;
+    seat.players = game_->shared_players();
+    seat.feedback = rules_.feedback;
+    seat.rounds = rules_.rounds;
+    seat.range = game_->range(index);
+    seat.seed = rules_.seed.derive("seat", index);
+    add_own_utility(seat);
+    return seat;
+  }
+
+  /// Sets a seat's move for the open round. Throws InvalidMove.
+  void submit(std::size_t seat, const BasicMove<Real>& move) { admit(seat, move, open_); }
+
+  /// Ends the open round. Every seat must have submitted a move.
+  void close() {
+    std::swap(open_, last_.moves);
+    ++last_.round;
+    score(last_);
+    if (rules_.until) {
+      reached_ = reached_ || meets(*rules_.until);
+    }
+  }
+
+  /// What a seat sees of the last round. This is the only way out for what happened in it.
+  BasicView<Real> view(std::size_t seat) const {
+    BasicView<Real> view;
+    view.round = last_.round;
+    view.payoff = last_.payoffs[seat];
+    if (rules_.feedback == Feedback::kMixed) {
+      view.points = &last_.moves.points;
+    } else {
+      view.action = last_.moves.actions[seat];
+    }
+    if (rules_.feedback == Feedback::kActions) {
+      view.actions = last_.moves.actions;
+    }
+    if (rules_.feedback != Feedback::kPayoff) {
+      view.gradient = last_.gradients[seat];
+    }
+    return view;
+  }
+
+  Summary summary(std::size_t lane = 0) const {
+    return {.rounds = last_.round,
+            .reached = lane_of(reached_, lane) != 0,
+            .nash_gap = lane_of(last_nash_gap(), lane),
+            .uniform = summarize(Average::kUniform, lane),
+            .weighted = summarize(Average::kWeighted, lane)};
+  }
+
+  /// The distance of an average of the play from (coarse) correlated equilibrium.
+  virtual Real gap(Equilibrium equilibrium, Average average) const = 0;
+
+ protected:
+  Round(std::shared_ptr<const Game> game, const Rules& rules)
+      : game_(std::move(game)), rules_(rules) {
+    if (rules.feedback == Feedback::kMixed) {
+      open_.points = Ragged<Real>(game_->action_counts());
+    } else {
+      open_.actions.resize(game_->seats());
+    }
+    last_.moves = open_;
+    last_.payoffs.resize(game_->seats());
+    last_.gradients = Ragged<Real>(game_->action_counts());
+  }
+
+ private:
+  virtual void add_own_utility(Seat& seat) const = 0;
+
+  /// Checks a move and writes it to its place in `moves`. Throws InvalidMove.
+  virtual void admit(std::size_t seat, const BasicMove<Real>& move, Moves<Real>& moves) const = 0;
+
+  /// Fills in the payoffs and gradients of a round's moves, and enters it in the accounts.
+  virtual void score(Outcome<Real>& outcome) = 0;
+
+  virtual Real last_nash_gap() const = 0;
+  virtual AverageSummary summarize(Average average, std::size_t lane) const = 0;
+
+  Mask<Real> meets(const Target& target) {
+    if (target.equilibrium == Equilibrium::kNash) {
+      const Mask<Real> repeated = repeats();
+      return any(repeated) ? repeated && last_nash_gap() <= target.epsilon : repeated;
+    }
+    if (!watch_) {
+      watch_.emplace(target, open_.pure(), widest_range());
+    }
+    return watch_->met(last_.round, [&] { return gap(target.equilibrium, target.average); });
+  }
+
+  /// Whether the last round's moves equal those before, which `close` has left in `open_`.
+  Mask<Real> repeats() const {
+    Mask<Real> same = broadcast<Word<Real>>(last_.round) > 1;
+    for (std::size_t seat = 0; seat < open_.actions.size(); ++seat) {
+      same = same && open_.actions[seat] == last_.moves.actions[seat];
+    }
+    for (std::size_t i = 0; i < open_.points.flat().size(); ++i) {
+      same = same && open_.points.flat()[i] == last_.moves.points.flat()[i];
+    }
+    return same;
+  }
+
+  double widest_range() const {
+    double widest = 0;
+    for (std::size_t seat = 0; seat < game_->seats(); ++seat) {
+      widest = std::max(widest, game_->range(seat).width());
+    }
+    return widest;
+  }
+
+  std::shared_ptr<const Game> game_;
+  Rules rules_;
+  Moves<Real> open_;
+  Outcome<Real> last_;
+  std::optional<GapWatch<Real>> watch_;
+  Mask<Real> reached_{};
+};
+
+/// The round for a game of any kind. Throws an InputError if the rules do not suit the game.
+std::unique_ptr<Round<double>> make_round(const std::shared_ptr<const Game>& game,
+                                          const Rules& rules);
+
+}  // namespace hannan
