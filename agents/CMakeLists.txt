@@ -1,0 +1,2 @@
+hannan_library(learn PUBLIC hannan::math PRIVATE Eigen3::Eigen)
+hannan_library(policy PUBLIC hannan::learn hannan::match)
