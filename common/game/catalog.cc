@@ -1,8 +1,20 @@
 #include "hannan/game/catalog.h"
 
+#include <algorithm>
+
 #include "hannan/game/catalog/entries.h"
+#include "hannan/game/game_file.h"
 
 namespace hannan {
+namespace {
+
+bool in_catalog(std::string_view spec) {
+  const std::string name = lower_case(spec_name(spec));
+  return std::ranges::any_of(game_catalog(),
+                             [&](const GameEntry& entry) { return entry.listing.name == name; });
+}
+
+}  // namespace
 
 const std::vector<GameEntry>& game_catalog() {
   static const std::vector<GameEntry> catalog = {
@@ -20,6 +32,9 @@ const std::vector<GameEntry>& game_catalog() {
 }
 
 std::shared_ptr<const Game> load_game(std::string_view name) {
+  if (!in_catalog(name) && names_game_file(name)) {
+    return read_game_file(name);
+  }
   const GameEntry& entry = find_entry("game", game_catalog(), name);
   return entry.make(Arguments(entry.listing, name));
 }

@@ -20,6 +20,7 @@ struct GameEntry {
 const std::vector<GameEntry>& game_catalog();
 
 /// The game that a user means by a catalog spec or the path of a file. Throws an InputError.
+/// The catalog comes first: a file named `chicken` is reached as `./chicken`.
 std::shared_ptr<const Game> load_game(std::string_view name);
 
 }  // namespace hannan

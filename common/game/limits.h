@@ -21,6 +21,9 @@ inline constexpr std::size_t kMaxTablePayoffs = 50'000'000;
 /// Players in a game with a table, which is also how deeply a table nests.
 inline constexpr std::size_t kMaxTablePlayers = 32;
 
+/// Bytes in a game file: room for the largest table with every digit written out.
+inline constexpr std::size_t kMaxGameFileBytes = 2'000'000'000;
+
 /// Bytes in a title or a name.
 inline constexpr std::size_t kMaxNameBytes = 1'000;
 
