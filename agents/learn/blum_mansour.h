@@ -15,7 +15,8 @@ namespace hannan {
 /// Each action has an adviser, which learns what to play in its place. Their advice is the rows of
 /// a Markov chain, whose stationary distribution is played; each adviser is then told the utilities
 /// scaled by its action's probability. Swap regret is at most the sum of the advisers' external
-/// regrets, which is one adviser's bound at mT rounds. A round costs O(m^3), and memory is O(m^2).
+/// regrets. As they share each round's utilities, that is about one adviser's bound at mT rounds. A
+/// round costs O(m^3), and memory is O(m^2).
 template <class Real>
 class BlumMansour final : public Minimizer<Real> {
  public:
@@ -44,5 +45,12 @@ class BlumMansour final : public Minimizer<Real> {
   std::vector<Real> share_;
   std::vector<Real> chain_;
 };
+
+template <class Real>
+MinimizerMaker<Real> swap_over(const MinimizerMaker<Real>& base) {
+  return [base](const std::vector<Real>& first, std::size_t /*copies*/) {
+    return std::make_unique<BlumMansour<Real>>(first, base);
+  };
+}
 
 }  // namespace hannan

@@ -11,33 +11,45 @@
 
 namespace hannan {
 
+/// A step size for each round: `first` throughout, or `first / sqrt(t)` in round t.
+struct Steps {
+  double first = 0;
+  bool shrinking = true;
+
+  double at(double round) const { return shrinking ? first / std::sqrt(round) : first; }
+};
+
 /// Hedge: each action's probability is in proportion to exp(step * its total utility).
 ///
-/// With no fixed step it needs no horizon. The step for round t is then 2 sqrt(copies ln m / t),
-/// and external regret is at most sqrt(T ln m), plus 1 for a first point that is not uniform. A
-/// round costs O(m).
+/// External regret is at most ln m / (the last step) + (the sum of the steps) / 8, plus 1 for a
+/// first point that is not uniform. A round costs O(m).
 template <class Real>
 class Hedge final : public Minimizer<Real> {
  public:
-  explicit Hedge(std::vector<Real> first, std::size_t copies = 1,
+  Hedge(std::vector<Real> first, Steps steps)
+      : Minimizer<Real>(std::move(first)), totals_(this->point().size()), steps_(steps) {}
+
+  /// With no fixed step it needs no horizon. The step for round t is then 2 sqrt(copies ln m / t),
+  /// and the bound comes to sqrt(T ln m) + 1.
+  explicit Hedge(const std::vector<Real>& first, std::size_t copies = 1,
                  std::optional<double> fixed_step = std::nullopt)
-      : Minimizer<Real>(std::move(first)),
-        totals_(this->point().size()),
-        fixed_step_(fixed_step),
-        step_squared_(4 * static_cast<double>(copies) * std::log(totals_.size())) {}
+      : Hedge(first, Steps{.first = fixed_step.value_or(anytime_step(first.size(), copies)),
+                           .shrinking = !fixed_step}) {}
 
   void observe(std::span<const Real> utilities) override {
     add_scaled<Real>(totals_, broadcast<Real>(1.0), utilities);
     ++round_;
     // A shrinking step must multiply the whole total, not just the latest utilities.
-    const double step = fixed_step_ ? *fixed_step_ : std::sqrt(step_squared_ / round_);
-    set_softmax<Real>(this->next_point(), step, totals_);
+    set_softmax<Real>(this->next_point(), steps_.at(round_), totals_);
   }
 
  private:
+  static double anytime_step(std::size_t actions, std::size_t copies) {
+    return 2 * std::sqrt(static_cast<double>(copies) * std::log(actions));
+  }
+
   std::vector<Real> totals_;
-  std::optional<double> fixed_step_;
-  double step_squared_;
+  Steps steps_;
   double round_ = 1;
 };
 

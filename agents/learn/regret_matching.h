@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -14,6 +15,7 @@ enum class Matching : std::uint8_t {
   kPlain,       ///< External regret is at most sqrt(mT).
   kPlus,        ///< Forgets negative regret, so it recovers sooner. The same bound.
   kPredictive,  ///< `kPlus`, counting the latest regret twice. At most 2 sqrt(mT).
+  kDiscounted,  ///< Brown and Sandholm's discounts. At most sqrt(m) (sqrt(T) + ln T + 1).
 };
 
 /// Regret matching: each action's probability is in proportion to the positive part of the regret
@@ -27,9 +29,9 @@ class RegretMatching final : public Minimizer<Real> {
 
   void observe(std::span<const Real> utilities) override {
     const Real earned = dot(this->point(), utilities);
+    const double discount = next_discount();
     for (std::size_t i = 0; i < utilities.size(); ++i) {
-      const Real regret = regrets_[i] + (utilities[i] - earned);
-      regrets_[i] = kKind == Matching::kPlain ? regret : positive_part(regret);
+      regrets_[i] = remembered(regrets_[i] + (utilities[i] - earned), discount);
     }
     set_proportional(this->next_point(), [&](std::size_t i) {
       if constexpr (kKind == Matching::kPredictive) {
@@ -41,7 +43,29 @@ class RegretMatching final : public Minimizer<Real> {
   }
 
  private:
+  /// The share of positive regret that outlasts round t: all of it, or t^1.5 / (t^1.5 + 1).
+  double next_discount() {
+    if constexpr (kKind == Matching::kDiscounted) {
+      ++round_;
+      const double power = round_ * std::sqrt(round_);
+      return power / (power + 1);
+    } else {
+      return 1;
+    }
+  }
+
+  static Real remembered(Real regret, [[maybe_unused]] double discount) {
+    if constexpr (kKind == Matching::kPlain) {
+      return regret;
+    } else if constexpr (kKind == Matching::kDiscounted) {
+      return regret > 0.0 ? discount * regret : 0.5 * regret;
+    } else {
+      return positive_part(regret);
+    }
+  }
+
   std::vector<Real> regrets_;
+  double round_ = 0;
 };
 
 }  // namespace hannan

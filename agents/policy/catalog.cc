@@ -10,21 +10,45 @@
 namespace hannan {
 namespace {
 
-void require_playable(const AgentEntry& entry, const Seat& seat) {
-  const std::string& name = entry.listing.name;
-  if (seat.concave ? !entry.plays_concave : !entry.plays_finite) {
-    throw InputError("{} cannot play a {} game; `hannan list` shows the agents that can", name,
-                     seat.concave ? "concave" : "finite");
-  }
-  if (std::ranges::find(entry.feedbacks, seat.feedback) == entry.feedbacks.end()) {
-    std::vector<std::string> flags;
-    flags.reserve(entry.feedbacks.size());
-    for (const Feedback feedback : entry.feedbacks) {
-      flags.push_back("--feedback " + to_string(feedback));
+std::vector<std::string> names_of(const std::function<bool(const AgentEntry&)>& is_wanted) {
+  std::vector<std::string> names;
+  for (const AgentEntry& entry : agent_catalog()) {
+    if (is_wanted(entry)) {
+      names.push_back(entry.listing.name);
     }
-    throw InputError("{} cannot play under {} feedback; use {}", name, to_string(seat.feedback),
-                     fmt::join(flags, " or "));
   }
+  return names;
+}
+
+void require_kind_of_game(const AgentEntry& entry, const Seat& seat) {
+  if (seat.concave ? !entry.plays_concave : !entry.plays_finite) {
+    throw InputError("{} cannot play a {} game; `hannan list` shows the agents that can",
+                     entry.listing.name, seat.concave ? "concave" : "finite");
+  }
+}
+
+/// The agents to suggest to someone who wants to keep `payoff` feedback.
+std::string bandit_specs() {
+  std::vector<std::string> specs =
+      names_of([](const AgentEntry& entry) { return entry.make_bandit != nullptr; });
+  specs.push_back("swap:base=" + specs.front());
+  return listed(specs);
+}
+
+void require_feedback(std::string_view spec, const std::vector<Feedback>& feedbacks,
+                      const Seat& seat) {
+  if (std::ranges::find(feedbacks, seat.feedback) != feedbacks.end()) {
+    return;
+  }
+  std::vector<std::string> flags;
+  flags.reserve(feedbacks.size());
+  for (const Feedback feedback : feedbacks) {
+    flags.push_back("--feedback " + to_string(feedback));
+  }
+  const bool wants_bandit = seat.feedback == Feedback::kPayoff && !seat.concave;
+  throw InputError("{} cannot play under {} feedback; use {}{}", printable(trim(spec)),
+                   to_string(seat.feedback), fmt::join(flags, " or "),
+                   wants_bandit ? ", or a bandit learner (" + bandit_specs() + ")" : "");
 }
 
 }  // namespace
@@ -32,11 +56,20 @@ void require_playable(const AgentEntry& entry, const Seat& seat) {
 const std::vector<AgentEntry>& agent_catalog() {
   static const std::vector<AgentEntry> catalog = {
       agents::hedge(),
+      agents::optimistic_hedge(),
+      agents::second_order(),
       agents::regret_matching(),
       agents::regret_matching_plus(),
       agents::predictive_regret_matching_plus(),
+      agents::discounted_regret_matching(),
       agents::swap(),
+      agents::hart_mas_colell(),
+      agents::exp3(),
+      agents::tsallis_inf(),
+      agents::fictitious_play(),
+      agents::best_response(),
       agents::pure_nash(),
+      agents::epsilon_nash(),
       agents::random(),
       agents::constant(),
   };
@@ -45,8 +78,12 @@ const std::vector<AgentEntry>& agent_catalog() {
 
 AgentFactory agent_factory(std::string_view spec) {
   const AgentEntry& entry = find_entry("agent", agent_catalog(), spec);
-  return [&entry, make = entry.make(Arguments(entry.listing, spec))](const Seat& seat) {
-    require_playable(entry, seat);
+  const Arguments arguments(entry.listing, spec);
+  const AgentFactory make = entry.make(arguments);
+  const auto feedbacks = entry.feedbacks_with ? entry.feedbacks_with(arguments) : entry.feedbacks;
+  return [&entry, make, feedbacks, spec = std::string(spec)](const Seat& seat) {
+    require_kind_of_game(entry, seat);
+    require_feedback(spec, feedbacks, seat);
     return make(seat);
   };
 }
@@ -54,16 +91,14 @@ AgentFactory agent_factory(std::string_view spec) {
 MinimizerMaker<double> minimizer_maker(std::string_view spec) {
   const AgentEntry& entry = find_entry("agent", agent_catalog(), spec);
   if (!entry.make_minimizer) {
-    std::vector<std::string> bases;
-    for (const AgentEntry& other : agent_catalog()) {
-      if (other.make_minimizer) {
-        bases.push_back(other.listing.name);
-      }
-    }
-    throw InputError("{} cannot be the base of a reduction; choose from {}", entry.listing.name,
-                     listed(bases));
+    refuse_base(entry, [](const AgentEntry& other) { return other.make_minimizer != nullptr; });
   }
   return entry.make_minimizer(Arguments(entry.listing, spec));
+}
+
+void refuse_base(const AgentEntry& base, const std::function<bool(const AgentEntry&)>& is_usable) {
+  throw InputError("{} cannot be the base of this reduction; choose from {}", base.listing.name,
+                   listed(names_of(is_usable)));
 }
 
 }  // namespace hannan

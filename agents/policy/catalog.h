@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hannan/learn/bandit.h"
 #include "hannan/learn/minimizer.h"
 #include "hannan/match/agent.h"
 #include "hannan/text/spec.h"
@@ -16,21 +17,29 @@ namespace hannan {
 enum class RegretKind : std::uint8_t { kExternal, kInternal, kSwap };
 
 /// A theorem about an agent with its default parameters: with m actions and payoffs in [0, 1], the
-/// regret of its mixed strategies after T rounds is at most `bound(m, T)`.
+/// regret of its mixed strategies after T rounds is at most `bound(m, T)`, whatever the others do.
 struct Guarantee {
   RegretKind kind;
   std::string formula;
   std::function<double(double actions, double rounds)> bound;
+
+  /// Whether it holds only on average over the agent's own draws. The formula then says so.
+  bool in_expectation = false;
 };
 
 struct AgentEntry {
   Listing listing;
-  std::vector<Feedback> feedbacks;  ///< Those that it can play under.
+  std::vector<Feedback> feedbacks;  ///< Those that it can play under, with default parameters.
   std::optional<Guarantee> guarantee = std::nullopt;
   std::function<AgentFactory(const Arguments&)> make;
 
-  /// Set for an external-regret learner, so that a reduction can take it as its base.
+  /// Set if parameters can change the feedbacks.
+  std::function<std::vector<Feedback>(const Arguments&)> feedbacks_with = nullptr;
+
+  /// An external-regret learner sets one of these, so that a reduction can take it as its base.
   std::function<MinimizerMaker<double>(const Arguments&)> make_minimizer = nullptr;
+  std::function<BanditRule<double>(const Arguments&)> make_bandit = nullptr;
+  std::optional<Guarantee> guarantee_under_swap = std::nullopt;  ///< Of `swap:base=` this agent.
 
   bool plays_finite = true;
   bool plays_concave = false;
@@ -46,5 +55,9 @@ AgentFactory agent_factory(std::string_view spec);
 
 /// The minimizer of the external-regret learner that `spec` names.
 MinimizerMaker<double> minimizer_maker(std::string_view spec);
+
+/// Throws the InputError for a base that a reduction cannot take, naming those that it can.
+[[noreturn]] void refuse_base(const AgentEntry& base,
+                              const std::function<bool(const AgentEntry&)>& is_usable);
 
 }  // namespace hannan

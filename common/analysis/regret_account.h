@@ -21,9 +21,9 @@ class RegretAccount {
   /// Notes that `action` was played with `weight`, when each action paid as in `payoffs`.
   void record(Action action, Real weight, std::span<const Real> payoffs) {
     const Real paid = payoffs[action];
-    const std::span<Real> gains = std::span(gains_).subspan(action * payoffs.size());
+    const std::span<Real> row = std::span(gains_).subspan(action * payoffs.size());
     for (std::size_t other = 0; other < payoffs.size(); ++other) {
-      gains[other] += weight * (payoffs[other] - paid);
+      row[other] += weight * (payoffs[other] - paid);
     }
     plays_[action] += weight;
     payoff_ += weight * paid;
@@ -34,14 +34,18 @@ class RegretAccount {
     Regrets<Real> regrets;
     std::vector<Real> by_substitute(actions);
     for (Action action = 0; action < actions; ++action) {
-      const std::span<const Real> gains = std::span(gains_).subspan(action * actions, actions);
-      const Real best = maximum(gains);
+      const Real best = maximum(gains(action));
       regrets.internal = larger(best, regrets.internal);
       regrets.swap += best;
-      add_scaled<Real>(by_substitute, broadcast<Real>(1.0), gains);
+      add_scaled<Real>(by_substitute, broadcast<Real>(1.0), gains(action));
     }
     regrets.external = maximum<Real>(by_substitute);
     return regrets;
+  }
+
+  /// What each action would have gained in place of `played`.
+  std::span<const Real> gains(Action played) const {
+    return std::span(gains_).subspan(played * plays_.size(), plays_.size());
   }
 
   /// The weighted total of the payoffs.

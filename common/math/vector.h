@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <vector>
 
 #include "hannan/math/real.h"
 
@@ -61,12 +62,16 @@ Real dot(std::span<const Real> a, std::span<const Real> b) {
   return sum_of<Real>(a.size(), [&](std::size_t i) { return a[i] * b[i]; });
 }
 
+/// The largest `term(i)` for an `i` below `size`, which is at least 1.
+template <class Real, class Term>
+Real maximum_of(std::size_t size, Term term) {
+  return fold<Real>(size, term(0), term, [](Real a, Real b) { return larger(a, b); });
+}
+
 /// The largest of one or more values.
 template <class Real>
 Real maximum(std::span<const Real> values) {
-  return fold(
-      values.size(), values[0], [&](std::size_t i) { return values[i]; },
-      [](Real a, Real b) { return larger(a, b); });
+  return maximum_of<Real>(values.size(), [&](std::size_t i) { return values[i]; });
 }
 
 /// target += factor * values
@@ -84,6 +89,11 @@ inline constexpr double kNegligible = 1e-300;
 template <class Real>
 Real reciprocal_or_zero(Real x) {
   return x > kNegligible ? 1.0 / larger(x, broadcast<Real>(kNegligible)) : Real{};
+}
+
+template <class Real = double>
+std::vector<Real> uniform_distribution(std::size_t size) {
+  return std::vector<Real>(size, broadcast<Real>(1.0 / static_cast<double>(size)));
 }
 
 /// Sets `distribution` in proportion to `weight(i)`, which is never negative. Leaves it as it is

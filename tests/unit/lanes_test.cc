@@ -5,9 +5,14 @@
 
 #include "hannan/learn/blum_mansour.h"
 #include "hannan/learn/hedge.h"
+#include "hannan/learn/leader.h"
+#include "hannan/learn/optimistic_hedge.h"
 #include "hannan/learn/regret_matching.h"
+#include "hannan/learn/second_order.h"
 #include "hannan/match/finite_round.h"
 #include "hannan/match/in_process.h"
+#include "hannan/policy/bandit_learner.h"
+#include "hannan/policy/hart_mas_colell.h"
 #include "hannan/policy/learner.h"
 #include "hannan/support/play.h"
 
@@ -16,22 +21,36 @@ namespace {
 
 using Maker = MinimizerMaker<Lanes>;
 
+template <class Rule>
+Maker maker_of() {
+  return [](std::vector<Lanes> first, std::size_t) {
+    return std::make_unique<Rule>(std::move(first));
+  };
+}
+
 template <Matching kKind>
 Maker matching() {
-  return [](std::vector<Lanes> first, std::size_t) {
-    return std::make_unique<RegretMatching<Lanes, kKind>>(std::move(first));
-  };
+  return maker_of<RegretMatching<Lanes, kKind>>();
 }
 
 Maker hedge() {
-  return [](std::vector<Lanes> first, std::size_t copies) {
-    return std::make_unique<Hedge<Lanes>>(std::move(first), copies);
+  return [](const std::vector<Lanes>& first, std::size_t copies) {
+    return std::make_unique<Hedge<Lanes>>(first, copies);
   };
 }
 
-Maker swap_over(const Maker& base) {
-  return [base](const std::vector<Lanes>& first, std::size_t) {
-    return std::make_unique<BlumMansour<Lanes>>(first, base);
+using Entrant =
+    std::function<std::unique_ptr<BasicAgent<Lanes>>(const Seat&, std::span<const Seed>)>;
+
+Entrant learner(const Maker& maker) {
+  return [maker](const Seat& seat, std::span<const Seed> seeds) {
+    return std::make_unique<Learner<Lanes>>(seat, seeds, maker);
+  };
+}
+
+Entrant bandit(const BanditRule<Lanes>& rule) {
+  return [rule](const Seat& seat, std::span<const Seed> seeds) {
+    return std::make_unique<BanditLearner<Lanes>>(seat, seeds, rule);
   };
 }
 
@@ -56,7 +75,7 @@ struct Played {
 
 /// Plays seed i in lane i, each until it meets the target or the cap.
 std::array<Played, kLanes<Lanes>> play_in_lanes(const std::shared_ptr<const Game>& game,
-                                                const Maker& maker, const Rules& rules) {
+                                                const Entrant& entrant, const Rules& rules) {
   FiniteRound<Lanes> round(std::dynamic_pointer_cast<const FiniteGame>(game), rules);
   Lineup<Lanes> lineup;
   for (std::size_t seat = 0; seat < game->seats(); ++seat) {
@@ -64,7 +83,7 @@ std::array<Played, kLanes<Lanes>> play_in_lanes(const std::shared_ptr<const Game
     for (std::size_t lane = 0; lane < seeds.size(); ++lane) {
       seeds[lane] = make_round(game, rules_for(1, lane))->seat(seat).seed;
     }
-    lineup.push_back(std::make_unique<Learner<Lanes>>(round.seat(seat), seeds, maker));
+    lineup.push_back(entrant(round.seat(seat), seeds));
   }
 
   std::array<Played, kLanes<Lanes>> played;
@@ -81,10 +100,10 @@ std::array<Played, kLanes<Lanes>> play_in_lanes(const std::shared_ptr<const Game
 }
 
 void expect_lanes_equal_single_runs(const std::string& game_name, const std::string& agent,
-                                    const Maker& maker, Rules rules) {
+                                    const Entrant& entrant, Rules rules) {
   SCOPED_TRACE(game_name + " " + agent);
   const auto game = load_game(game_name);
-  const auto lanes = play_in_lanes(game, maker, rules);
+  const auto lanes = play_in_lanes(game, entrant, rules);
   for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
     rules.seed = Seed::from_number(lane);
     Played single;
@@ -104,18 +123,38 @@ TEST(Lanes, EachLaneHasItsOwnSeedsHistoryBitForBit) {
   for (const Feedback feedback : {Feedback::kActions, Feedback::kMixed}) {
     const Rules rules = rules_for(300, 0, feedback);
     for (const char* game : {"shapley", "random:actions=2x3x4", "random:actions=37x19"}) {
-      expect_lanes_equal_single_runs(game, "rm+", matching<Matching::kPlus>(), rules);
-      expect_lanes_equal_single_runs(game, "hedge", hedge(), rules);
-      expect_lanes_equal_single_runs(game, "swap", swap_over(matching<Matching::kPredictive>()),
-                                     rules);
+      expect_lanes_equal_single_runs(game, "rm+", learner(matching<Matching::kPlus>()), rules);
+      expect_lanes_equal_single_runs(game, "hedge", learner(hedge()), rules);
+      expect_lanes_equal_single_runs(game, "swap",
+                                     learner(swap_over(matching<Matching::kPredictive>())), rules);
     }
+  }
+}
+
+TEST(Lanes, EveryUpdateRuleRunsInLanes) {
+  const auto hart_mas_colell = [](const Seat& seat, std::span<const Seed> seeds) {
+    return std::make_unique<HartMasColell<Lanes>>(seat, seeds);
+  };
+  const std::vector<std::pair<std::string, Entrant>> agents = {
+      {"optimistic-hedge", learner(maker_of<OptimisticHedge<Lanes>>())},
+      {"second-order", learner(maker_of<SecondOrder<Lanes>>())},
+      {"discounted-rm", learner(matching<Matching::kDiscounted>())},
+      {"fictitious-play", learner(maker_of<FollowTheLeader<Lanes, Recall::kAllRounds>>())},
+      {"hart-mas-colell", hart_mas_colell},
+      {"exp3", bandit(exp3_ix<Lanes>())},
+      {"tsallis-inf", bandit(tsallis_inf<Lanes>())},
+      {"swap:base=exp3", bandit(swap_over(exp3_ix<Lanes>()))},
+  };
+  for (const auto& [spec, entrant] : agents) {
+    expect_lanes_equal_single_runs("random:actions=19x5", spec, entrant, rules_for(300));
   }
 }
 
 TEST(Lanes, EachLaneMeetsATargetInItsOwnRound) {
   Rules rules = rules_for(5000);
   rules.until = parse_target("cce:0.03");
-  expect_lanes_equal_single_runs("rock-paper-scissors", "rm+", matching<Matching::kPlus>(), rules);
+  expect_lanes_equal_single_runs("rock-paper-scissors", "rm+", learner(matching<Matching::kPlus>()),
+                                 rules);
 }
 
 }  // namespace

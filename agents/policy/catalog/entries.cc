@@ -2,23 +2,41 @@
 
 #include <utility>
 
+#include "hannan/policy/bandit_learner.h"
 #include "hannan/policy/learner.h"
 
 namespace hannan::agents {
 
-AgentEntry learner_entry(Listing listing, Guarantee guarantee,
-                         const std::function<MinimizerMaker<double>(const Arguments&)>& make) {
-  const auto make_factory = [make](const Arguments& arguments) -> AgentFactory {
-    return [maker = make(arguments)](const Seat& seat) {
-      return std::make_unique<Learner<double>>(seat, std::span(&seat.seed, 1), maker);
-    };
+AgentFactory learner_factory(MinimizerMaker<double> maker) {
+  return [maker = std::move(maker)](const Seat& seat) {
+    return std::make_unique<Learner<double>>(seat, std::span(&seat.seed, 1), maker);
   };
-  const bool is_base = guarantee.kind == RegretKind::kExternal;
+}
+
+AgentFactory learner_factory(BanditRule<double> rule) {
+  return [rule = std::move(rule)](const Seat& seat) {
+    return std::make_unique<BanditLearner<double>>(seat, std::span(&seat.seed, 1), rule);
+  };
+}
+
+AgentEntry learner_entry(Listing listing, const MakeMinimizer& make) {
   return {.listing = std::move(listing),
           .feedbacks = {Feedback::kActions, Feedback::kMixed},
-          .guarantee = std::move(guarantee),
-          .make = make_factory,
-          .make_minimizer = is_base ? make : nullptr};
+          .make = [make](const Arguments& arguments) { return learner_factory(make(arguments)); }};
+}
+
+AgentEntry learner_entry(Listing listing, Guarantee guarantee, const MakeMinimizer& make) {
+  AgentEntry entry = learner_entry(std::move(listing), make);
+  entry.guarantee = std::move(guarantee);
+  return entry;
+}
+
+AgentEntry base_entry(Listing listing, Guarantee guarantee, Guarantee under_swap,
+                      const MakeMinimizer& make) {
+  AgentEntry entry = learner_entry(std::move(listing), std::move(guarantee), make);
+  entry.make_minimizer = make;
+  entry.guarantee_under_swap = std::move(under_swap);
+  return entry;
 }
 
 }  // namespace hannan::agents

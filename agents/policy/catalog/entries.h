@@ -7,16 +7,35 @@
 namespace hannan::agents {
 
 AgentEntry hedge();
+AgentEntry optimistic_hedge();
+AgentEntry second_order();
 AgentEntry regret_matching();
 AgentEntry regret_matching_plus();
 AgentEntry predictive_regret_matching_plus();
+AgentEntry discounted_regret_matching();
 AgentEntry swap();
+AgentEntry hart_mas_colell();
+AgentEntry exp3();
+AgentEntry tsallis_inf();
+AgentEntry fictitious_play();
+AgentEntry best_response();
 AgentEntry pure_nash();
+AgentEntry epsilon_nash();
 AgentEntry random();
 AgentEntry constant();
 
+using MakeMinimizer = std::function<MinimizerMaker<double>(const Arguments&)>;
+
+/// Agents that play a finite game by a minimizer, or by a bandit rule.
+AgentFactory learner_factory(MinimizerMaker<double> maker);
+AgentFactory learner_factory(BanditRule<double> rule);
+
 /// The entry for an agent that plays a finite game by a minimizer.
-AgentEntry learner_entry(Listing listing, Guarantee guarantee,
-                         const std::function<MinimizerMaker<double>(const Arguments&)>& make);
+AgentEntry learner_entry(Listing listing, const MakeMinimizer& make);
+AgentEntry learner_entry(Listing listing, Guarantee guarantee, const MakeMinimizer& make);
+
+/// The entry for an external-regret learner, on which a reduction can build.
+AgentEntry base_entry(Listing listing, Guarantee guarantee, Guarantee under_swap,
+                      const MakeMinimizer& make);
 
 }  // namespace hannan::agents

@@ -23,10 +23,11 @@ class PureNash final : public Agent {
 
   void observe(const View& view) override {
     // A tie must count as a best response, or some games with equilibria never settle.
-    const bool content =
-        view.payoff >= maximum(view.gradient) && std::ranges::equal(view.actions, previous_);
-    kept_ = content ? std::optional(view.action) : std::nullopt;
+    const bool responds = view.gradient[view.action] >= maximum(view.gradient);
+    const bool repeats = view.round == next_round_ && std::ranges::equal(view.actions, previous_);
+    kept_ = responds && repeats ? std::optional(view.action) : std::nullopt;
     previous_.assign(view.actions.begin(), view.actions.end());
+    next_round_ = view.round + 1;
   }
 
  private:
@@ -34,6 +35,7 @@ class PureNash final : public Agent {
   std::size_t actions_;
   std::optional<Action> kept_;
   std::vector<Action> previous_;
+  std::uint64_t next_round_ = 0;  // The one after that of `previous_`.
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ class Uniform final : public Agent {
  public:
   explicit Uniform(const Seat& seat) : random_(seat.seed), actions_(seat.actions()) {
     if (seat.feedback == Feedback::kMixed) {
-      strategy_.assign(actions_, 1.0 / static_cast<double>(actions_));
+      strategy_ = uniform_distribution(actions_);
     }
   }
 

@@ -14,27 +14,51 @@ MinimizerMaker<double> make(const Arguments& /*arguments*/) {
   };
 }
 
-double root_bound(double m, double rounds) {
-  return std::sqrt(m * rounds);
+/// Each of these has external regret sqrt(m) growth(T) and, under `swap`, swap regret m growth(T).
+struct Bounds {
+  std::string alone;
+  std::string under_swap;
+  double (*growth)(double rounds);
+};
+
+template <Matching kKind>
+AgentEntry entry_for(Listing listing, const Bounds& bounds) {
+  const auto growth = bounds.growth;
+  return base_entry(std::move(listing),
+                    {RegretKind::kExternal, bounds.alone,
+                     [growth](double m, double t) { return std::sqrt(m) * growth(t); }},
+                    {RegretKind::kSwap, bounds.under_swap,
+                     [growth](double m, double t) { return m * growth(t); }},
+                    make<kKind>);
+}
+
+Bounds root_bounds() {
+  return {"sqrt(mT)", "m sqrt(T)", [](double t) { return std::sqrt(t); }};
 }
 
 }  // namespace
 
 AgentEntry regret_matching() {
-  return learner_entry({"regret-matching", "Plays each action in proportion to its regret."},
-                       {RegretKind::kExternal, "sqrt(mT)", root_bound}, make<Matching::kPlain>);
+  return entry_for<Matching::kPlain>(
+      {"regret-matching", "Plays each action in proportion to its regret."}, root_bounds());
 }
 
 AgentEntry regret_matching_plus() {
-  return learner_entry({"rm+", "Regret matching that forgets negative regret."},
-                       {RegretKind::kExternal, "sqrt(mT)", root_bound}, make<Matching::kPlus>);
+  return entry_for<Matching::kPlus>({"rm+", "Regret matching that forgets negative regret."},
+                                    root_bounds());
 }
 
 AgentEntry predictive_regret_matching_plus() {
-  return learner_entry({"predictive-rm+", "rm+ that expects the last round to repeat."},
-                       {RegretKind::kExternal, "2 sqrt(mT)",
-                        [](double m, double rounds) { return 2 * root_bound(m, rounds); }},
-                       make<Matching::kPredictive>);
+  return entry_for<Matching::kPredictive>(
+      {"predictive-rm+", "rm+ that expects the last round to repeat."},
+      {"2 sqrt(mT)", "2m sqrt(T)", [](double t) { return 2 * std::sqrt(t); }});
+}
+
+AgentEntry discounted_regret_matching() {
+  return entry_for<Matching::kDiscounted>(
+      {"discounted-rm", "Regret matching that discounts early rounds."},
+      {"sqrt(m) (sqrt(T) + ln T + 1)", "m (sqrt(T) + ln T + 1)",
+       [](double t) { return std::sqrt(t) + std::log(t) + 1; }});
 }
 
 }  // namespace hannan::agents

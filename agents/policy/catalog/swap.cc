@@ -1,27 +1,38 @@
-#include <cmath>
-
 #include "hannan/learn/blum_mansour.h"
 #include "hannan/policy/catalog/entries.h"
 
 namespace hannan::agents {
 namespace {
 
-MinimizerMaker<double> make(const Arguments& arguments) {
-  return [base = minimizer_maker(arguments.text("base"))](const std::vector<double>& first,
-                                                          std::size_t /*copies*/) {
-    return std::make_unique<BlumMansour<double>>(first, base);
-  };
+const AgentEntry& base_of(const Arguments& arguments) {
+  return find_entry("agent", agent_catalog(), arguments.text("base"));
+}
+
+AgentFactory make(const Arguments& arguments) {
+  const std::string& spec = arguments.text("base");
+  const AgentEntry& base = base_of(arguments);
+  if (base.make_bandit) {
+    return learner_factory(swap_over(base.make_bandit(Arguments(base.listing, spec))));
+  }
+  if (base.make_minimizer) {
+    return learner_factory(swap_over(minimizer_maker(spec)));
+  }
+  refuse_base(base, [](const AgentEntry& entry) { return entry.guarantee_under_swap.has_value(); });
 }
 
 }  // namespace
 
 AgentEntry swap() {
-  return learner_entry({"swap",
-                        "Blum and Mansour's reduction. Self-play reaches a correlated equilibrium.",
-                        {{"base", "predictive-rm+", "the external-regret learner to build on"}}},
-                       {RegretKind::kSwap, "2m sqrt(T)",
-                        [](double m, double rounds) { return 2 * m * std::sqrt(rounds); }},
-                       make);
+  const AgentEntry base = predictive_regret_matching_plus();
+  return {.listing = {"swap",
+                      "Blum and Mansour's reduction. Self-play reaches a correlated equilibrium.",
+                      {{"base", base.listing.name,
+                        "the external-regret learner to build on, which decides the bound; exp3 "
+                        "and tsallis-inf play under payoff feedback"}}},
+          .feedbacks = base.feedbacks,
+          .guarantee = base.guarantee_under_swap,
+          .make = make,
+          .feedbacks_with = [](const Arguments& given) { return base_of(given).feedbacks; }};
 }
 
 }  // namespace hannan::agents
