@@ -1,2 +1,3 @@
 hannan_library(learn PUBLIC hannan::math PRIVATE Eigen3::Eigen)
 hannan_library(policy PUBLIC hannan::learn hannan::match)
+hannan_library(claims PUBLIC hannan::policy)

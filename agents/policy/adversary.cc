@@ -32,6 +32,12 @@ void change_the_leader(const Position& position, std::span<double> utilities) {
   set_only(3 * position.round <= position.rounds ? 0 : utilities.size() - 1, utilities);
 }
 
+/// Nothing pays until a shrinking step has grown small.
+void wait_for_half_time(const Position& position, std::span<double> utilities) {
+  std::ranges::fill(utilities, 0.0);
+  utilities.front() = 2 * position.round > position.rounds ? 1 : 0;
+}
+
 /// Two actions overtake each other in every round.
 void alternate(const Position& position, std::span<double> utilities) {
   set_only(position.round % 2 == 0 ? 0 : utilities.size() - 1, utilities);
@@ -58,6 +64,7 @@ const std::vector<Adversary>& standard_adversaries() {
       {"punishing the favourite", punish_the_favourite},
       {"paying the neglected", pay_the_neglected},
       {"changing the leader", change_the_leader},
+      {"waiting for half time", wait_for_half_time},
       {"alternating", alternate},
   };
   return adversaries;

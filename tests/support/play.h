@@ -6,15 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "hannan/claims/trial.h"
 #include "hannan/game/catalog.h"
 #include "hannan/game/table_game.h"
 #include "hannan/match/round.h"
 
 namespace hannan::testing {
-
-/// A nameless game with these action counts and each seat's payoffs in row-major order.
-std::shared_ptr<const TableGame> table_game(const std::vector<std::size_t>& action_counts,
-                                            std::vector<std::vector<double>> payoffs);
 
 Rules rules_for(std::uint64_t rounds, std::uint64_t seed = 0,
                 Feedback feedback = Feedback::kActions);

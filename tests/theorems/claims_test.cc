@@ -1,0 +1,75 @@
+// The experiments of `hannan reproduce`: each passes with the real agents, and notices wrong ones.
+
+#include <algorithm>
+#include <cmath>
+#include <ostream>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "hannan/claims/claim.h"
+
+namespace hannan {
+
+static std::ostream& operator<<(std::ostream& out, const Claim& claim) {
+  return out << claim.name;
+}
+
+namespace {
+
+using EveryClaim = ::testing::TestWithParam<Claim>;
+INSTANTIATE_TEST_SUITE_P(Catalog, EveryClaim, ::testing::ValuesIn(claim_catalog(Length::kQuick)),
+                         [](const auto& tested) {
+                           std::string name = tested.param.name;
+                           std::ranges::replace(name, '/', '_');
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
+
+TEST_P(EveryClaim, Holds) {
+  const Verdict verdict = check(GetParam(), {});
+  EXPECT_TRUE(verdict.passed) << verdict.failure << verdict.measured.value_or(0) << " against "
+                              << to_string(GetParam().bound);
+}
+
+/// The verdict on a claim when every agent that it asks for is made by `impostor`.
+Verdict check_with(const std::string& name, const AgentFactory& impostor) {
+  const std::vector<Claim> catalog = claim_catalog(Length::kQuick);
+  const Claim& claim = catalog.at(std::ranges::find(catalog, name, &Claim::name) - catalog.begin());
+  return check(claim, {.agent = [&](std::string_view) { return impostor; }});
+}
+
+TEST(Claims, FailWhenALearnerIsReplacedByAWeakerOne) {
+  const std::vector<std::pair<std::string, std::string>> impostors = {
+      {"mansour/external-regret", "fictitious-play"},
+      {"mansour/second-order-regret", "hedge"},
+      {"mansour/reduction", "hedge"},
+      {"mansour/reduction-shared-losses", "hedge"},
+      {"mansour/swap-learners-converge", "predictive-rm+"},
+      {"mansour/pure-dynamic-absorbs", "random"},
+      {"mansour/pure-dynamic-exact-time", "best-response"},
+      {"mansour/epsilon-dynamic-rests", "epsilon-nash:epsilon=0.25"},
+      {"mansour/epsilon-dynamic-time", "epsilon-nash:epsilon=0.18"},
+      {"hazan-kale/minimax", "best-response"},
+  };
+  for (const auto& [name, spec] : impostors) {
+    const Verdict verdict = check_with(name, agent_factory(spec));
+    EXPECT_FALSE(verdict.passed) << name;
+    EXPECT_TRUE(verdict.measured) << name << ": " << verdict.failure;
+  }
+}
+
+TEST(Claims, FailWithTheReasonWhenAnAgentNeverSettles) {
+  const Verdict verdict = check_with("mansour/pure-dynamic-exact-time", agent_factory("constant"));
+  EXPECT_FALSE(verdict.passed);
+  EXPECT_THAT(verdict.failure, ::testing::HasSubstr("had not settled"));
+}
+
+TEST(Claims, NeverPassOnAValueThatIsNotANumber) {
+  for (const Claim& claim : claim_catalog(Length::kFull)) {
+    EXPECT_FALSE(claim.bound.admits(std::nan(""))) << claim.name;
+  }
+}
+
+}  // namespace
+}  // namespace hannan
