@@ -70,6 +70,11 @@ const std::vector<AgentEntry>& agent_catalog() {
       agents::best_response(),
       agents::pure_nash(),
       agents::epsilon_nash(),
+      agents::tit_for_tat(),
+      agents::generous_tit_for_tat(),
+      agents::tit_for_two_tats(),
+      agents::grim_trigger(),
+      agents::win_stay_lose_shift(),
       agents::random(),
       agents::constant(),
   };

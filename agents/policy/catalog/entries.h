@@ -21,6 +21,11 @@ AgentEntry fictitious_play();
 AgentEntry best_response();
 AgentEntry pure_nash();
 AgentEntry epsilon_nash();
+AgentEntry tit_for_tat();
+AgentEntry generous_tit_for_tat();
+AgentEntry tit_for_two_tats();
+AgentEntry grim_trigger();
+AgentEntry win_stay_lose_shift();
 AgentEntry random();
 AgentEntry constant();
 
