@@ -42,8 +42,7 @@ class Accounts {
   /// Takes the rounds in order.
   void record(const Outcome<Real>& outcome) {
     rounds_ = outcome.round;
-    const auto t = static_cast<double>(rounds_);
-    const double weight = average_ == Average::kUniform ? 1 : t * t;
+    const double weight = round_weight(average_, rounds_);
     if (outcome.moves.pure()) {
       record_pure(outcome, weight);
     } else {

@@ -29,6 +29,8 @@ struct Outcome {
   /// The gradient of each seat's payoff in its own move. In a finite game that is what each of its
   /// actions would have paid.
   Ragged<Real> gradients;
+
+  Ragged<Real> conditions;  ///< In a concave game: all that each payoff hung on but the own point.
 };
 
 }  // namespace hannan

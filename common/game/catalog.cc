@@ -27,6 +27,9 @@ const std::vector<GameEntry>& game_catalog() {
       games::shapley(),
       games::coordination(),
       games::random(),
+      games::cournot(),
+      games::stock_market(),
+      games::rendezvous(),
   };
   return catalog;
 }

@@ -68,6 +68,11 @@ class Round {
     std::swap(open_, last_.moves);
     ++last_.round;
     score(last_);
+    if constexpr (kLanes<Real> == 1) {
+      if (phi_) {
+        phi_->record(last_);
+      }
+    }
     if (rules_.until) {
       reached_ = reached_ || meets(*rules_.until);
     }
@@ -97,7 +102,8 @@ class Round {
             .reached = lane_of(reached_, lane) != 0,
             .nash_gap = lane_of(last_nash_gap(), lane),
             .uniform = summarize(Average::kUniform, lane),
-            .weighted = summarize(Average::kWeighted, lane)};
+            .weighted = summarize(Average::kWeighted, lane),
+            .phi = phi_ ? phi_->regrets() : std::vector<PhiRegret>()};
   }
 
   /// The distance of an average of the play from (coarse) correlated equilibrium.
@@ -114,6 +120,9 @@ class Round {
     last_.moves = open_;
     last_.payoffs.resize(game_->seats());
     last_.gradients = Ragged<Real>(game_->action_counts());
+    if (!rules.deviations.empty()) {
+      phi_.emplace(*game_, rules.deviations, rules.rounds);
+    }
   }
 
  private:
@@ -128,13 +137,17 @@ class Round {
   virtual Real last_nash_gap() const = 0;
   virtual AverageSummary summarize(Average average, std::size_t lane) const = 0;
 
+  /// The most by which one round can change a seat's regret.
+  virtual double largest_gain(std::size_t seat) const { return game_->range(seat).width(); }
+
   Mask<Real> meets(const Target& target) {
     if (target.equilibrium == Equilibrium::kNash) {
       const Mask<Real> repeated = repeats();
       return any(repeated) ? repeated && last_nash_gap() <= target.epsilon : repeated;
     }
     if (!watch_) {
-      watch_.emplace(target, open_.pure(), widest_range());
+      const auto gain = [this](std::size_t seat) { return largest_gain(seat); };
+      watch_.emplace(target, open_.pure(), maximum_of<double>(game_->seats(), gain));
     }
     return watch_->met(last_.round, [&] { return gap(target.equilibrium, target.average); });
   }
@@ -151,19 +164,12 @@ class Round {
     return same;
   }
 
-  double widest_range() const {
-    double widest = 0;
-    for (std::size_t seat = 0; seat < game_->seats(); ++seat) {
-      widest = std::max(widest, game_->range(seat).width());
-    }
-    return widest;
-  }
-
   std::shared_ptr<const Game> game_;
   Rules rules_;
   Moves<Real> open_;
   Outcome<Real> last_;
   std::optional<GapWatch<Real>> watch_;
+  std::optional<PhiAccounts> phi_;
   Mask<Real> reached_{};
 };
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "hannan/analysis/phi_accounts.h"
 #include "hannan/analysis/summary.h"
 #include "hannan/math/seed.h"
 
@@ -40,6 +41,10 @@ struct Rules {
   Feedback feedback = Feedback::kActions;
   std::optional<Target> until = std::nullopt;
   Seed seed = {};  ///< Every random stream of the match derives from it.
+
+  /// If given, the referee also measures each seat's regret against its set, at the cost that
+  /// `PhiAccounts` states. Agents are not told. Needs `mixed` feedback, and one run at a time.
+  SeatDeviations deviations = {};  // NOLINT(readability-redundant-member-init): optional
 };
 
 }  // namespace hannan

@@ -13,5 +13,8 @@ GameEntry rock_paper_scissors();
 GameEntry shapley();
 GameEntry coordination();
 GameEntry random();
+GameEntry cournot();
+GameEntry stock_market();
+GameEntry rendezvous();
 
 }  // namespace hannan::games

@@ -1,0 +1,247 @@
+#include "hannan/game/format/prices.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "hannan/game/format/dates.h"
+#include "hannan/text/csv.h"
+#include "hannan/text/error.h"
+#include "hannan/text/file.h"
+#include "hannan/text/number.h"
+#include "hannan/text/words.h"
+
+namespace hannan {
+namespace {
+
+/// A price without its currency sign, and without spaces or apostrophes between its digits.
+std::string bare_price(std::string_view cell) {
+  std::string bare(cell);
+  for (const std::string_view sign : {"$", "€", "£", "¥", " ", "'", "\u00a0", "\u202f"}) {
+    for (auto at = bare.find(sign); at != std::string::npos; at = bare.find(sign, at)) {
+      bare.erase(at, sign.size());
+    }
+  }
+  return bare;
+}
+
+/// The decimal mark that a price shows, if it shows one: `1,234` does not.
+std::optional<char> decimal_mark_of(std::string_view price) {
+  const auto first = price.find_first_of(".,");
+  const auto last = price.find_last_of(".,");
+  if (first == std::string_view::npos) {
+    return std::nullopt;
+  }
+  if (first != last && price[first] == price[last]) {
+    return price[last] == '.' ? ',' : '.';
+  }
+  const bool may_group = first == last && price.size() == last + 4 && first >= 1 && first <= 3 &&
+                         !price.starts_with('0');
+  return may_group ? std::nullopt : std::optional(price[last]);
+}
+
+std::optional<double> parse_price(std::string_view cell, char decimal_mark) {
+  std::string price = bare_price(cell);
+  if (decimal_mark_of(price).value_or(decimal_mark) != decimal_mark) {
+    return std::nullopt;
+  }
+  std::erase(price, decimal_mark == '.' ? ',' : '.');
+  std::ranges::replace(price, ',', '.');
+  return parse_number(price);
+}
+
+bool looks_like_price(const std::string& cell) {
+  return parse_price(cell, '.') || parse_price(cell, ',');
+}
+
+bool heads_dates(std::string_view cell) {
+  static const std::vector<std::string> words = {"datum",     "day",  "fecha", "index",
+                                                 "month",     "t",    "time",  "period",
+                                                 "timestamp", "week", "year",  "round"};
+  const std::string heading = lower_case(cell);
+  // "T" is a stock.
+  return heading.find("date") != std::string::npos || (cell != "T" && find_name(words, cell));
+}
+
+class PriceReader {
+ public:
+  PriceReader(std::string_view source, std::string_view text) : source_(source) {
+    read_csv_rows(source, text, detect_separator(text),
+                  [&](const CsvRow& row) { rows_.push_back(row); });
+  }
+
+  StockHistory read() {
+    take_header();
+    find_columns();
+    put_oldest_first();
+    find_decimal_mark();
+    StockHistory history;
+    const auto names = std::span(header_.cells).subspan(first_stock_);
+    history.stocks.assign(names.begin(), names.end());
+    for (std::size_t row = 1; row < rows_.size(); ++row) {
+      for (std::size_t column = first_stock_; column < header_.cells.size(); ++column) {
+        history.returns.push_back(return_at(row, column));
+      }
+    }
+    return history;
+  }
+
+ private:
+  template <class... Args>
+  [[noreturn]] void refuse(const CsvRow& row, fmt::format_string<Args...> format,
+                           Args&&... args) const {
+    throw InputError("{}:{}: {}", source_, row.line,
+                     fmt::format(format, std::forward<Args>(args)...));
+  }
+
+  static const std::string& cell(const CsvRow& row, std::size_t column) {
+    static const std::string empty;
+    return column < row.cells.size() ? row.cells[column] : empty;
+  }
+
+  static bool has_prices(const CsvRow& row) {
+    return std::ranges::any_of(row.cells, looks_like_price) && !heads_dates(row.cells[0]);
+  }
+
+  std::size_t usual_width() const {
+    std::map<std::size_t, std::size_t> rows_by_width;
+    for (const CsvRow& row : rows_) {
+      rows_by_width[row.cells.size()] += has_prices(row) ? 1 : 0;
+    }
+    const auto count = [](const auto& entry) { return std::pair(entry.second, entry.first); };
+    return rows_.empty() ? 0 : std::ranges::max_element(rows_by_width, {}, count)->first;
+  }
+
+  /// Leaves only the rows of prices in `rows_`.
+  void take_header() {
+    const std::size_t width = usual_width();
+    auto first = std::ranges::find_if(
+        rows_, [&](const CsvRow& row) { return row.cells.size() >= width && has_prices(row); });
+    if (first == rows_.end()) {
+      throw InputError("{} has no prices; it needs a column for each stock and a row for each date",
+                       source_);
+    }
+    while (first != rows_.begin() && has_prices(first[-1])) {
+      --first;
+    }
+    if (first == rows_.begin()) {
+      refuse(*first, "the prices need a header above them, such as date,ACME,GLOBEX");
+    }
+    header_ = first[-1];
+    rows_.erase(rows_.begin(), first);
+    const auto is_note = [](const CsvRow& row) {
+      return row.cells.size() == 1 && !has_prices(row);
+    };
+    while (width > 1 && is_note(rows_.back())) {
+      rows_.pop_back();
+    }
+    if (rows_.size() < 2) {
+      refuse(rows_[0], "a return takes two rows of prices, and this is the only one");
+    }
+  }
+
+  void find_columns() {
+    const auto in_some_row = [&](auto holds) {
+      return std::ranges::any_of(rows_,
+                                 [&](const CsvRow& row) { return holds(cell(row, first_stock_)); });
+    };
+    while (!in_some_row([](const std::string& text) { return !text.empty(); })) {
+      ++first_stock_;
+    }
+    const std::string& heading = cell(header_, first_stock_);
+    has_dates_ = heading.empty() || heads_dates(heading) || !in_some_row(looks_like_price);
+    first_stock_ += has_dates_ ? 1 : 0;
+
+    for (const CsvRow& row : rows_) {
+      if (row.cells.size() > header_.cells.size()) {
+        refuse(row, "the row has {}, but the header in line {} has {}",
+               counted(row.cells.size(), "cell"), header_.line, header_.cells.size());
+      }
+    }
+    if (first_stock_ >= header_.cells.size()) {
+      refuse(header_, "the header names no stocks");
+    }
+    if (find_name(header_.cells, "high") && find_name(header_.cells, "close")) {
+      refuse(header_,
+             "these are one stock's quotes; give each stock one column, of closing prices");
+    }
+  }
+
+  void put_oldest_first() {
+    if (!has_dates_) {
+      return;
+    }
+    std::vector<std::string_view> dates(rows_.size());
+    std::ranges::transform(rows_, dates.begin(), [&](const CsvRow& row) {
+      return std::string_view(cell(row, first_stock_ - 1));
+    });
+    const DateOrder order = find_date_order(dates);
+    if (order.in_order < rows_.size()) {
+      refuse(rows_[order.in_order],
+             "{} is not a date in order with the others; sort the rows by date",
+             quote(dates[order.in_order]));
+    }
+    if (order.backwards) {
+      std::ranges::reverse(rows_);
+    }
+  }
+
+  /// The first price that shows a decimal mark settles it for the file.
+  void find_decimal_mark() {
+    const CsvRow* doubtful = nullptr;
+    for (const CsvRow& row : rows_) {
+      for (std::size_t column = first_stock_; column < row.cells.size(); ++column) {
+        if (const auto mark = decimal_mark_of(bare_price(row.cells[column]))) {
+          decimal_mark_ = *mark;
+          return;
+        }
+        if (!doubtful && row.cells[column].find(',') != std::string::npos) {
+          doubtful = &row;
+        }
+      }
+    }
+    if (doubtful) {
+      refuse(*doubtful, "a comma here could mark decimals or thousands; write 1234 or 1.234");
+    }
+  }
+
+  double price_at(const CsvRow& row, std::size_t column) const {
+    const std::string& text = cell(row, column);
+    const auto price = parse_price(text, decimal_mark_);
+    if (!price || *price <= 0) {
+      refuse(row, "the price of {} is {}; every row needs a number above 0, such as 12{}5",
+             quote(header_.cells[column]), text.empty() ? "missing" : quote(text), decimal_mark_);
+    }
+    return *price;
+  }
+
+  double return_at(std::size_t row, std::size_t column) const {
+    const double before = price_at(rows_[row - 1], column);
+    const double factor = price_at(rows_[row], column) / before;
+    if (factor > kMaxPriceJump || factor < 1 / kMaxPriceJump) {
+      refuse(rows_[row], "the price of {} changes by more than the limit, a factor of {:g}",
+             quote(header_.cells[column]), kMaxPriceJump);
+    }
+    return factor;
+  }
+
+  std::string_view source_;
+  CsvRow header_;
+  std::vector<CsvRow> rows_;
+  std::size_t first_stock_ = 0;
+  bool has_dates_ = false;
+  char decimal_mark_ = '.';
+};
+
+}  // namespace
+
+StockHistory parse_prices(std::string_view source, std::string_view text) {
+  return PriceReader(source, text).read();
+}
+
+StockHistory read_prices(const std::filesystem::path& path) {
+  return parse_prices(printable(path.string()), read_text(path, kMaxPriceFileBytes));
+}
+
+}  // namespace hannan

@@ -1,0 +1,81 @@
+#include "hannan/match/concave_round.h"
+
+#include <fmt/ranges.h>
+
+#include "hannan/text/error.h"
+#include "hannan/text/number.h"
+
+namespace hannan {
+namespace {
+
+Rules with_points(Rules rules) {
+  if (rules.feedback == Feedback::kPayoff) {
+    throw InputError("a concave game cannot be played under payoff feedback; use --feedback mixed");
+  }
+  rules.feedback = Feedback::kMixed;
+  return rules;
+}
+
+}  // namespace
+
+ConcaveRound::ConcaveRound(const std::shared_ptr<const ConcaveGame>& game, const Rules& rules)
+    : Round(game, with_points(rules)),
+      concave_(*game),
+      chance_(rules.seed.derive("chance")),
+      uniform_(*game, Average::kUniform),
+      weighted_(*game, Average::kWeighted) {}
+
+double ConcaveRound::gap(Equilibrium equilibrium, Average average) const {
+  const AverageSummary gaps = summarize(average, 0);
+  return equilibrium == Equilibrium::kCorrelated ? gaps.ce_gap : gaps.cce_gap;
+}
+
+void ConcaveRound::add_own_utility(Seat& seat) const {
+  seat.concave = {concave_.set(seat.index), concave_.gradient_bound(seat.index)};
+}
+
+void ConcaveRound::admit(std::size_t seat, const Move& move, Moves<double>& moves) const {
+  const ConvexSet& set = concave_.set(seat);
+  if (move.point.size() != dimension(set)) {
+    const std::string given =
+        move.point.empty() ? "an action" : counted(move.point.size(), "number");
+    throw InvalidMove(fmt::format("this match takes a list of {}, a point of {}, not {}",
+                                  counted(dimension(set), "number"), describe(set), given));
+  }
+  if (!contains(set, move.point)) {
+    const auto shown = move.point.first(std::min<std::size_t>(move.point.size(), 8));
+    throw InvalidMove(fmt::format("the point ({}{}) is not in {}", fmt::join(shown, ", "),
+                                  shown.size() < move.point.size() ? ", ..." : "", describe(set)));
+  }
+  std::ranges::copy(move.point, moves.points[seat].begin());
+  project(set, moves.points[seat]);
+}
+
+void ConcaveRound::score(Outcome<double>& outcome) {
+  if (outcome.round == 1) {
+    outcome.conditions = Ragged<double>(std::vector(game().seats(), concave_.condition_count()));
+  }
+  concave_.set_conditions(outcome.round, outcome.moves.points, chance_, outcome.conditions);
+  for (std::size_t seat = 0; seat < outcome.payoffs.size(); ++seat) {
+    outcome.payoffs[seat] = concave_.payoff(seat, outcome.conditions[seat],
+                                            outcome.moves.points[seat], outcome.gradients[seat]);
+  }
+  uniform_.record(outcome);
+  weighted_.record(outcome);
+}
+
+double ConcaveRound::last_nash_gap() const {
+  return maximum_of<double>(game().seats(), [&](std::size_t seat) {
+    return linear_gain(concave_.set(seat), last().moves.points[seat], last().gradients[seat]);
+  });
+}
+
+double ConcaveRound::largest_gain(std::size_t seat) const {
+  return concave_.gradient_bound(seat) * diameter(concave_.set(seat));
+}
+
+AverageSummary ConcaveRound::summarize(Average average, std::size_t /*lane*/) const {
+  return (average == Average::kUniform ? uniform_ : weighted_).summary();
+}
+
+}  // namespace hannan
