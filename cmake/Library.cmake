@@ -1,26 +1,27 @@
-# hannan_library(FOLDER [PUBLIC target...] [PRIVATE target...])
-#
-# Makes the library hannan::FOLDER from every source under FOLDER. Its headers are included as
-# "hannan/FOLDER/name.h", and only by targets that link to it, so an include that runs against the
-# layers does not compile.
-function(hannan_library folder)
-  cmake_parse_arguments(PARSE_ARGV 1 links "" "" "PUBLIC;PRIVATE")
-  cmake_path(ABSOLUTE_PATH folder NORMALIZE OUTPUT_VARIABLE source_dir)
+# Gives a target every source under a folder. The folder's headers are included as
+# "hannan/FOLDER/name.h", and only by targets that link to this one, so an include that runs against
+# the layers does not compile.
+function(hannan_sources target source_dir)
   cmake_path(GET source_dir FILENAME name)
-
   set(include_dir ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${include_dir}/hannan)
   file(CREATE_LINK ${source_dir} ${include_dir}/hannan/${name} SYMBOLIC)
 
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_dir}/*.cc)
-  file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${source_dir}/*.h)
-  add_library(hannan_${name} STATIC ${sources} ${headers})
-  set_target_properties(hannan_${name} PROPERTIES LINKER_LANGUAGE CXX)
-  add_library(hannan::${name} ALIAS hannan_${name})
-  target_include_directories(hannan_${name} PUBLIC ${include_dir})
-  target_compile_features(hannan_${name} PUBLIC cxx_std_20)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_dir}/*.cc ${source_dir}/*.h)
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PUBLIC ${include_dir})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+endfunction()
+
+# hannan_library(FOLDER [PUBLIC target...] [PRIVATE target...]) makes the library hannan::FOLDER.
+function(hannan_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 links "" "" "PUBLIC;PRIVATE")
+  add_library(hannan_${folder} STATIC)
+  add_library(hannan::${folder} ALIAS hannan_${folder})
+  hannan_sources(hannan_${folder} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
   target_link_libraries(
-    hannan_${name}
+    hannan_${folder}
     PUBLIC ${links_PUBLIC}
     PRIVATE ${links_PRIVATE})
 endfunction()

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034
 build_packages=(
   ca-certificates ccache cmake g++ ninja-build pkg-config
-  coinor-libclp-dev libboost-dev libboost-filesystem-dev libcli11-dev libcsv-dev libeigen3-dev
+  coinor-libclp-dev libboost-dev libcli11-dev libcsv-dev libeigen3-dev
   libfmt-dev libgrpc++-dev libprotobuf-dev libspdlog-dev libssl-dev libutfcpp-dev
   nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
 )
