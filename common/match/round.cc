@@ -3,8 +3,24 @@
 #include "hannan/match/concave_round.h"
 #include "hannan/match/finite_round.h"
 #include "hannan/text/error.h"
+#include "hannan/text/number.h"
 
 namespace hannan {
+
+Feedback default_feedback(const Game& game) {
+  return dynamic_cast<const FiniteGame*>(&game) ? Feedback::kActions : Feedback::kMixed;
+}
+
+std::vector<std::string> one_for_each_seat(const Game& game, std::vector<std::string> agents) {
+  if (agents.size() == 1) {
+    agents.resize(game.seats(), agents.front());
+  }
+  if (agents.size() != game.seats()) {
+    throw InputError("the game has {}, but {} were named; give -a once for each, or once for all",
+                     counted(game.seats(), "player"), counted(agents.size(), "agent"));
+  }
+  return agents;
+}
 
 std::unique_ptr<Round<double>> make_round(const std::shared_ptr<const Game>& game,
                                           const Rules& rules) {

@@ -5,7 +5,9 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "hannan/analysis/outcome.h"
 #include "hannan/analysis/summary.h"
@@ -172,6 +174,12 @@ class Round {
   std::optional<PhiAccounts> phi_;
   Mask<Real> reached_{};
 };
+
+/// `actions` for a finite game, and `mixed` for one whose moves are points.
+Feedback default_feedback(const Game& game);
+
+/// A name for each seat, from as many or from one for all. Throws an InputError.
+std::vector<std::string> one_for_each_seat(const Game& game, std::vector<std::string> agents);
 
 /// The round for a game of any kind. Throws an InputError if the rules do not suit the game.
 std::unique_ptr<Round<double>> make_round(const std::shared_ptr<const Game>& game,
