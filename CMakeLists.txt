@@ -13,8 +13,11 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Library.cmake)
 
+add_subdirectory(proto)
 add_subdirectory(common)
+add_subdirectory(server)
 add_subdirectory(agents)
+add_subdirectory(cli)
 
 if(HANNAN_TESTS)
   enable_testing()

@@ -1,0 +1,89 @@
+#include "hannan/host/engine.h"
+
+#include <list>
+#include <optional>
+#include <utility>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+namespace hannan {
+
+namespace asio = boost::asio;
+using boost::system::error_code;
+
+struct Engine::Loop {
+  explicit Loop(const TimeControl& control) : host(control) {}
+
+  /// Advances the host, and makes sure that the loop wakes by `latest` and when the host asks.
+  void settle(Time now, Time latest) {
+    const Time due = std::min(host.advance(now), latest);
+    if (due < alarm_at) {
+      alarm_at = due;
+      alarm.expires_at(due);
+      alarm.async_wait([this](const error_code& cancelled) {
+        if (!cancelled) {
+          alarm_at = Time::max();
+        }
+      });
+    }
+  }
+
+  void await_signal(asio::signal_set& signal, Task task) {
+    signal.async_wait([this, &signal, task = std::move(task)](const error_code& cancelled, int) {
+      if (!cancelled) {
+        await_signal(signal, task);
+        task();
+      }
+    });
+  }
+
+  Host host;
+  asio::io_context io{1};
+  asio::executor_work_guard<asio::io_context::executor_type> never_idle{io.get_executor()};
+  asio::steady_timer alarm{io};
+  Time alarm_at = Time::max();
+  std::list<asio::signal_set> signals;
+  asio::thread_pool beside{1};
+};
+
+Engine::Engine(const TimeControl& control) : loop_(std::make_unique<Loop>(control)) {}
+
+Engine::~Engine() = default;
+
+Host& Engine::host() {
+  return loop_->host;
+}
+
+void Engine::post(Task task) {
+  asio::post(loop_->io, std::move(task));
+}
+
+void Engine::after(Duration delay, Task task) {
+  const auto timer = std::make_shared<asio::steady_timer>(loop_->io, delay);
+  timer->async_wait([timer, task = std::move(task)](const error_code&) { task(); });
+}
+
+void Engine::on_signal(int signal, Task task) {
+  loop_->await_signal(loop_->signals.emplace_back(loop_->io, signal), std::move(task));
+}
+
+void Engine::offload(Task task) {
+  asio::post(loop_->beside, std::move(task));
+}
+
+bool Engine::run_until(const std::function<bool()>& done, Time deadline) {
+  while (true) {
+    const Time now = Time::clock::now();
+    loop_->settle(now, deadline);
+    if (const bool is_done = done(); is_done || now >= deadline) {
+      return is_done;
+    }
+    loop_->io.run_one();
+  }
+}
+
+}  // namespace hannan
