@@ -1,0 +1,200 @@
+#include <cstdlib>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "hannan/cli/admin_output.h"
+#include "hannan/cli/commands.h"
+#include "hannan/cli/data_folder.h"
+#include "hannan/cli/progress.h"
+#include "hannan/client/connection.h"
+#include "hannan/game/game_file.h"
+#include "hannan/text/error.h"
+#include "hannan/text/file.h"
+#include "hannan/text/number.h"
+#include "hannan/text/words.h"
+#include "hannan/v1/admin.grpc.pb.h"
+#include "hannan/wire/setup.h"
+
+namespace hannan::cli {
+namespace {
+
+using AdminStub = v1::AdminService::Stub;
+
+constexpr std::uint64_t kUsualMatchRounds = 1'000;
+
+Join admin_join(const Given& given) {
+  const char* const from_environment = std::getenv("HANNAN_ADMIN");
+  const bool is_remote = from_environment && !given.has("--data");
+  const std::string join =
+      is_remote ? from_environment : read_admin_join(data_path(given)).to_string();
+  return Join::parse(join, given.text("--host"));
+}
+
+class AdminClient {
+ public:
+  explicit AdminClient(const Given& given)
+      : connection_(admin_join(given)), stub_(connection_.channel()) {}
+
+  template <class Request, class Response>
+  Response call(grpc::Status (AdminStub::*method)(grpc::ClientContext*, const Request&, Response*),
+                const Request& request) {
+    grpc::ClientContext context;
+    connection_.authorize(context);
+    Response response;
+    const grpc::Status status = (stub_.*method)(&context, request, &response);
+    if (status.error_code() == grpc::StatusCode::INVALID_ARGUMENT) {
+      throw InputError("{}", connection_.explain(status));
+    }
+    if (!status.ok()) {
+      throw Failure("{}", connection_.explain(status));
+    }
+    return response;
+  }
+
+  v1::MatchStatus await_end(std::uint64_t match) {
+    ProgressLine progress;
+    v1::GetMatchRequest request;
+    request.set_match(match);
+    request.set_wait_seconds(progress.visible() ? 0.2 : 10);
+    while (true) {
+      v1::MatchStatus status = call(&AdminStub::GetMatch, request).status();
+      if (status.ended()) {
+        return status;
+      }
+      progress.show(status.rounds_played(), status.rounds(), "round",
+                    "correlated gap " + rounded(status.ce_gap()));
+    }
+  }
+
+ private:
+  Connection connection_;
+  AdminStub stub_;
+};
+
+void watch_matches(AdminClient& admin, const std::vector<std::uint64_t>& matches,
+                   const Given& given) {
+  std::string failure;
+  for (const std::uint64_t match : matches) {
+    const v1::MatchStatus status = admin.await_end(match);
+    print_match(status, given.has("--json"));
+    if (failure.empty() && !status.failure().empty()) {
+      failure = fmt::format("match {} was cut short: {}", match, printable(status.failure()));
+    }
+  }
+  if (!failure.empty()) {
+    throw Failure("{}", failure);
+  }
+}
+
+void issue(const Given& given) {
+  v1::IssueJoinsRequest request;
+  for (const std::string& name : given.all("NAME")) {
+    request.add_names(std::string(require_utf8("NAME", trim(name))));
+  }
+  const auto response = AdminClient(given).call(&AdminStub::IssueJoins, request);
+  std::string text;
+  for (int i = 0; i < response.joins_size(); ++i) {
+    text += response.joins(i) + (request.names_size() > 1 ? "  " + request.names(i) : "") + '\n';
+  }
+  print_result(text);
+}
+
+void revoke(const Given& given) {
+  v1::RevokeJoinRequest request;
+  request.set_name(printable(given.text("NAME")));
+  AdminClient(given).call(&AdminStub::RevokeJoin, request);
+}
+
+void start(const Given& given) {
+  v1::StartMatchesRequest request;
+  const std::string game = given.text("GAME");
+  // The referee has a working folder of its own.
+  request.set_game(names_game_file(game) ? std::filesystem::absolute(game).string() : game);
+  for (const std::string& name : given.all("--agent")) {
+    request.add_entrants(printable(name));
+  }
+  request.set_rounds(given.count("--rounds", kUsualMatchRounds, 1, kMaxRounds));
+  request.set_copies(given.count("--copies", 1, 1, UINT32_MAX));
+  request.set_untimed(given.has("--untimed"));
+  if (given.has("--feedback")) {
+    request.set_feedback(to_wire(parse_feedback(given.text("--feedback"))));
+  }
+  if (given.has("--seed")) {
+    request.set_seed(given.count("--seed", 0));
+  }
+
+  AdminClient admin(given);
+  const auto started = admin.call(&AdminStub::StartMatches, request).matches();
+  if (given.has("--watch")) {
+    watch_matches(admin, {started.begin(), started.end()}, given);
+  } else {
+    print_result(fmt::format("{}\n", fmt::join(started, "\n")));
+  }
+}
+
+void show_overview(const Given& given) {
+  const auto overview = AdminClient(given).call(&AdminStub::GetOverview, v1::GetOverviewRequest());
+  if (given.has("--json")) {
+    print_overview_json(overview);
+  } else {
+    print_overview_text(overview);
+  }
+}
+
+void watch(const Given& given) {
+  AdminClient admin(given);
+  watch_matches(admin, {given.count("MATCH", 0)}, given);
+}
+
+void cancel(const Given& given) {
+  v1::CancelMatchRequest request;
+  request.set_match(given.count("MATCH", 0));
+  AdminClient(given).call(&AdminStub::CancelMatch, request);
+}
+
+Command subcommand(std::string name, std::string summary, const std::vector<Option>& options,
+                   void (*run)(const Given&)) {
+  const Option host{"--host", "HOST[:PORT]", "Use this address in place of the admin join's"};
+  return {.name = std::move(name),
+          .summary = std::move(summary),
+          .options = with(options, {data_option(), host}),
+          .run = run};
+}
+
+}  // namespace
+
+Command admin_command() {
+  const Option json{"--json", "", "Print JSON, a line for each result"};
+  const Option match{"MATCH", "", "The match's number", Occurs::kOnce};
+  const std::vector<Option> start_options = {
+      {"GAME", "", "A game from `hannan list`, or a file on the referee's machine", Occurs::kOnce},
+      {"-a,--agent", "NAME", "An entrant or house:AGENT: one for each seat, or one for all",
+       Occurs::kOnceOrMore},
+      {"--rounds", "N", "The rounds to play (default 1,000)"},
+      {"--feedback", "KIND", "actions (default), mixed or payoff"},
+      {"--seed", "S", "Makes the match repeatable; otherwise its seed is secret"},
+      {"--copies", "N", "Play this many such matches at once"},
+      {"--untimed", "", "Wait for every move, and fail the match at a bad one"},
+      {"--watch", "", "Wait for the result, and print it"},
+      json,
+  };
+  return {.name = "admin",
+          .summary = "Direct a standing referee: join strings and matches",
+          .examples = {"hannan admin issue red blue", "hannan admin list",
+                       "hannan admin start chicken -a red -a blue --watch",
+                       "hannan admin start shapley -a red -a house:swap --rounds 5000"},
+          .subcommands = {
+              subcommand("issue", "Print a new join string for each name, ending any earlier one",
+                         {{"NAME", "", "An entrant's name", Occurs::kOnceOrMore}}, issue),
+              subcommand("revoke", "End an entrant's join string, and send it away",
+                         {{"NAME", "", "The entrant's name", Occurs::kOnce}}, revoke),
+              subcommand("start", "Start a match among connected entrants, and print its number",
+                         start_options, start),
+              subcommand("list", "Show the entrants and the latest matches", {json}, show_overview),
+              subcommand("watch", "Follow a match, and print its result", {match, json}, watch),
+              subcommand("cancel", "End a match early", {match}, cancel),
+          }};
+}
+
+}  // namespace hannan::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "hannan/text/command.h"
+
+// The commands of `hannan`, each in the file of its name.
+
+namespace hannan::cli {
+
+Command run_command();
+Command list_command();
+Command agent_command();
+Command serve_command();
+Command admin_command();
+
+}  // namespace hannan::cli

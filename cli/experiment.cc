@@ -1,0 +1,193 @@
+#include "hannan/cli/experiment.h"
+
+#include <csignal>
+#include <exception>
+#include <optional>
+
+#include "hannan/cli/guests.h"
+#include "hannan/cli/history.h"
+#include "hannan/cli/progress.h"
+#include "hannan/match/in_process.h"
+#include "hannan/policy/catalog.h"
+#include "hannan/text/number.h"
+
+namespace hannan::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kProgressInterval{200};
+
+/// Play in process yields to signals and the progress line about this often.
+constexpr std::chrono::milliseconds kSlice{20};
+
+constexpr std::size_t kMaxAgentProcesses = 500;
+
+/// The built-in agents, each of which may refuse its seat. Other seats are left null.
+Lineup<double> seat_built_ins(const Experiment& experiment, const Round<double>& round) {
+  Lineup<double> lineup;
+  for (std::size_t seat = 0; seat < experiment.agents.size(); ++seat) {
+    const std::string& agent = experiment.agents[seat];
+    if (!is_built_in(agent) && experiment.in_process) {
+      throw InputError("{} is a process of its own, and cannot play --in-process", quote(agent));
+    }
+    lineup.push_back(is_built_in(agent) ? agent_factory(agent)(round.seat(seat)) : nullptr);
+  }
+  if (!experiment.in_process && lineup.size() > kMaxAgentProcesses) {
+    throw InputError("{} would need more than the limit of {} processes; add --in-process",
+                     counted(lineup.size(), "player"), kMaxAgentProcesses);
+  }
+  return lineup;
+}
+
+class Conductor {
+ public:
+  Conductor(const Experiment& experiment, const Given& given)
+      : experiment_(experiment), given_(given) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+      engine_.on_signal(signal, [this] { fail("interrupted"); });
+    }
+  }
+
+  Result play() {
+    std::unique_ptr<Round<double>> round = make_round(experiment_.game, experiment_.rules);
+    Lineup<double> lineup = seat_built_ins(experiment_, *round);
+    try {
+      if (experiment_.in_process) {
+        play_here(*round, lineup);
+      } else {
+        lineup.clear();
+        play_over_grpc(std::move(round));
+      }
+    } catch (const Failure&) {
+      close_history();
+      throw;
+    }
+    close_history();
+    return std::move(result_).value();
+  }
+
+ private:
+  void play_here(Round<double>& round, const Lineup<double>& lineup) {
+    open_history();
+    begin(round);
+    play_slice(round, lineup, 1);
+    engine_.run_until([this] { return over(); });
+    throw_any_failure();
+  }
+
+  void play_slice(Round<double>& round, const Lineup<double>& lineup, std::uint64_t rounds) {
+    const Time slice_began = Time::clock::now();
+    for (std::uint64_t played = 0; played < rounds && !round.finished(); ++played) {
+      play_round(round, lineup);
+      if (history_) {
+        history_->add(round.last());
+      }
+    }
+    if (round.finished()) {
+      end(round.summary());
+      return;
+    }
+    const bool was_short = Time::clock::now() - slice_began < kSlice;
+    const std::uint64_t next = was_short ? 2 * rounds : (rounds + 1) / 2;
+    engine_.post([this, &round, &lineup, next] { play_slice(round, lineup, next); });
+  }
+
+  void play_over_grpc(std::unique_ptr<Round<double>> round) {
+    Guests guests(engine_, given_);
+    open_history();
+    MatchPlan plan{.round = std::move(round), .entrants = {}};
+    for (const std::string& agent : experiment_.agents) {
+      const std::string name = fmt::format("{} in seat {}", printable(agent), plan.entrants.size());
+      plan.entrants.push_back(&guests.invite(agent, name));
+    }
+    if (history_) {
+      plan.on_round = [this](const Outcome<double>& outcome) { record(outcome); };
+    }
+    plan.on_end = [this](const MatchEnd& ending) {
+      if (!ending.failure.empty()) {
+        fail(ending.failure);
+      }
+      end(ending.summary);
+    };
+
+    guests.run_until([&] { return over() || guests.all_joined(); });
+    throw_any_failure();
+    begin(*plan.round);
+    engine_.host().floor().start(std::move(plan));
+    guests.run_until([this] { return over(); });
+    throw_any_failure();
+  }
+
+  void record(const Outcome<double>& outcome) {
+    try {
+      history_.value().add(outcome);
+    } catch (const Failure& unwritable) {
+      fail(unwritable.what());
+    }
+  }
+
+  void begin(const Round<double>& round) {
+    round_ = &round;
+    began_ = Time::clock::now();
+    if (progress_.visible()) {
+      engine_.after(kProgressInterval, [this] { show_progress(); });
+    }
+  }
+
+  void end(Summary summary) {
+    result_.emplace(Result{.experiment = experiment_,
+                           .summary = std::move(summary),
+                           .last_moves = round_->last().moves,
+                           .seconds = to_seconds(Time::clock::now() - began_)});
+    progress_.erase();
+  }
+
+  void show_progress() {
+    if (over()) {
+      return;
+    }
+    progress_.show(
+        round_->last().round, experiment_.rules.rounds, "round",
+        "correlated gap " + rounded(round_->gap(Equilibrium::kCorrelated, Average::kUniform)));
+    engine_.after(kProgressInterval, [this] { show_progress(); });
+  }
+
+  bool over() const { return result_ || failure_; }
+
+  void fail(const std::string& reason) { failure_ = failure_.value_or(reason); }
+
+  void throw_any_failure() const {
+    if (failure_) {
+      throw Failure("{}", *failure_);
+    }
+  }
+
+  void open_history() {
+    if (given_.has("--history")) {
+      history_.emplace(given_.text("--history"), experiment_.rules.feedback);
+    }
+  }
+
+  void close_history() {
+    if (history_) {
+      history_->close();
+    }
+  }
+
+  const Experiment& experiment_;
+  const Given& given_;
+  Engine engine_{TimeControl{}};
+  ProgressLine progress_;
+  std::optional<History> history_;
+  const Round<double>* round_ = nullptr;  ///< Valid until the match is over.
+  Time began_;
+  std::optional<Result> result_;
+  std::optional<std::string> failure_;
+};
+
+}  // namespace
+
+Result conduct(const Experiment& experiment, const Given& given) {
+  return Conductor(experiment, given).play();
+}
+
+}  // namespace hannan::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "hannan/match/round.h"
+#include "hannan/text/command.h"
+
+namespace hannan::cli {
+
+/// One match, as `hannan run` was asked for it.
+struct Experiment {
+  std::shared_ptr<const Game> game;
+  std::vector<std::string> agents;  ///< As typed, one for each seat.
+  Rules rules;
+  std::uint64_t seed = 0;
+  bool in_process = false;
+};
+
+struct Result {
+  const Experiment& experiment;
+  Summary summary;
+  Moves<double> last_moves;
+  double seconds = 0;  ///< Of play, without starting and joining.
+};
+
+/// Plays an experiment, with the progress line, and the history and listener that `given` asks for.
+/// Throws an InputError before anything is started or written, and a Failure if an agent fails or
+/// the user interrupts. The history then holds the rounds that were played.
+Result conduct(const Experiment& experiment, const Given& given);
+
+}  // namespace hannan::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "hannan/game/player.h"
+
+namespace hannan::cli {
+
+/// A cell for every profile: the first player's actions down the side and the second's along the
+/// top, with one such table for each way that the other players can act.
+std::string format_grid(const Players& players,
+                        const std::function<std::string(std::span<const Action>)>& cell);
+
+/// `(rock, paper)`
+std::string describe_profile(const Players& players, std::span<const Action> profile);
+
+/// A distribution over profiles, in row-major order: a grid of percentages if the game is small,
+/// and otherwise its likeliest profiles.
+std::string format_distribution(const Players& players, std::span<const double> probabilities);
+
+}  // namespace hannan::cli

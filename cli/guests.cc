@@ -1,0 +1,116 @@
+#include "hannan/cli/guests.h"
+
+#include <algorithm>
+#include <csignal>
+
+#include "hannan/text/error.h"
+#include "hannan/text/words.h"
+
+namespace hannan::cli {
+namespace {
+
+constexpr std::string_view kCommandPrefix = "cmd:";
+constexpr double kJoinTimeoutSeconds = 60;
+
+/// How long a program has to finish its own work, such as saving a model, after its last match.
+constexpr std::chrono::seconds kTimeToExit{10};
+
+bool is_remote(const std::string& agent) {
+  return lower_case(trim(agent)) == "remote";
+}
+
+bool is_command(const std::string& agent) {
+  return lower_case(agent).starts_with(kCommandPrefix);
+}
+
+}  // namespace
+
+bool is_built_in(const std::string& agent) {
+  return !is_remote(agent) && !is_command(agent);
+}
+
+std::vector<Option> guest_options() {
+  return with({{"--join-timeout", "SECONDS", "How long a started program may take to join (60)"}},
+              listening_options("127.0.0.1, on a free port"));
+}
+
+Guests::Guests(Engine& engine, const Given& given)
+    : engine_(engine),
+      join_timeout_(from_seconds(given.number("--join-timeout", kJoinTimeoutSeconds, 0, 1e6))),
+      server_(std::make_unique<Server>(engine, read_listener(given, 0, make_identity))) {
+  engine.on_signal(SIGCHLD, [ended = process_ended_] { *ended = true; });
+}
+
+Guests::~Guests() {
+  // After a failure nobody is waited for.
+  if (std::uncaught_exceptions() > 0) {
+    guests_.clear();
+  }
+  server_.reset();
+  const auto has_left = [](const Guest& guest) {
+    return !guest.process || guest.process->ending();
+  };
+  engine_.run_until([&] { return std::ranges::all_of(guests_, has_left); },
+                    Time::clock::now() + kTimeToExit);
+}
+
+Entrant& Guests::invite(const std::string& agent, const std::string& name) {
+  Entrant& entrant = engine_.host().enroll(name);
+  const std::string token = engine_.host().issue_token(entrant);
+  Guest& guest = guests_.emplace_back(Guest{&entrant, std::nullopt});
+  if (is_remote(agent)) {
+    fmt::print(stderr, "Waiting for {}, whose join string is\n  {}\n", name,
+               server_->join(token).to_string());
+    return entrant;
+  }
+  if (is_command(agent)) {
+    // Not every client can pin a certificate that an authority signed.
+    const bool by_name = server_->join(token).trust == Join::kTrustAuthorities;
+    const Join join = by_name ? server_->join(token) : server_->local_join(token);
+    guest.process.emplace(
+        Child::shell_command(agent.substr(kCommandPrefix.size()), join.to_string()));
+  } else {
+    guest.process.emplace(Child::built_in(agent, server_->local_join(token).to_string()));
+  }
+  join_deadline_ = Time::clock::now() + join_timeout_;
+  return entrant;
+}
+
+void Guests::run_until(const std::function<bool()>& done) {
+  const auto needs_attention = [&] { return *process_ended_ || done(); };
+  while (!done()) {
+    if (!engine_.run_until(needs_attention, join_deadline_.value_or(Time::max()))) {
+      check_arrivals();
+      join_deadline_.reset();
+    }
+    if (!done() && std::exchange(*process_ended_, false)) {
+      check_processes();
+    }
+  }
+}
+
+bool Guests::all_joined() const {
+  return std::ranges::all_of(guests_, [](const Guest& guest) { return guest.entrant->link(); });
+}
+
+void Guests::check_processes() const {
+  for (const Guest& guest : guests_) {
+    if (const auto ending = guest.process ? guest.process->ending() : std::nullopt) {
+      throw Failure("{} {} before {}", guest.entrant->name(), *ending,
+                    guest.entrant->session() == 0 ? "it joined" : "play ended");
+    }
+  }
+}
+
+void Guests::check_arrivals() const {
+  for (const Guest& guest : guests_) {
+    if (guest.process && guest.entrant->session() == 0) {
+      throw Failure(
+          "{} did not join within {:g} s; it should connect to the referee in HANNAN_JOIN, "
+          "and --join-timeout gives it longer",
+          guest.entrant->name(), to_seconds(join_timeout_));
+    }
+  }
+}
+
+}  // namespace hannan::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hannan/cli/child.h"
+#include "hannan/cli/listening.h"
+#include "hannan/host/engine.h"
+#include "hannan/rpc/server.h"
+
+namespace hannan::cli {
+
+/// Whether an agent, as typed after `-a`, is from the catalog and not `remote` or `cmd:COMMAND`.
+bool is_built_in(const std::string& agent);
+
+/// `--join-timeout`, and the options for listening.
+std::vector<Option> guest_options();
+
+/// A referee for one command, and the agents that it invites: each is a process that it starts, or
+/// someone who is given a join string.
+class Guests {
+ public:
+  Guests(Engine& engine, const Given& given);
+  Guests(const Guests&) = delete;
+  Guests& operator=(const Guests&) = delete;
+
+  /// Lets the agents hear how their matches ended and exit, and then ends any that remain.
+  ~Guests();
+
+  /// Messages call the entrant `name`.
+  Entrant& invite(const std::string& agent, const std::string& name);
+
+  /// Runs the engine until `done`. Throws a Failure if a process ends first, or is slow to join.
+  void run_until(const std::function<bool()>& done);
+
+  bool all_joined() const;
+
+ private:
+  struct Guest {
+    Entrant* entrant;
+    std::optional<Child> process;
+  };
+
+  void check_processes() const;
+  void check_arrivals() const;
+
+  Engine& engine_;
+  Duration join_timeout_;
+  std::shared_ptr<bool> process_ended_ = std::make_shared<bool>(false);
+  std::vector<Guest> guests_;
+  std::optional<Time> join_deadline_;
+  std::unique_ptr<Server> server_;
+};
+
+}  // namespace hannan::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "hannan/text/command.h"
+
+namespace hannan::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// Writes a command's result on one line, with every digit that a number needs.
+inline void print_json(const Json& result) {
+  print_result(result.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+}  // namespace hannan::cli

@@ -1,0 +1,21 @@
+#include <span>
+
+#include "hannan/cli/commands.h"
+
+int main(int argc, char** argv) {
+  using namespace hannan::cli;
+  const hannan::Command program{
+      .name = "hannan",
+      .summary =
+          "A referee for repeated games: agents learn, and it measures how near they come "
+          "to equilibrium.",
+      .examples = {"hannan run chicken -a swap", "hannan list", "hannan run --help"},
+      .subcommands = {
+          run_command(),
+          list_command(),
+          agent_command(),
+          serve_command(),
+          admin_command(),
+      }};
+  return hannan::execute(program, std::span(argv, argc));
+}

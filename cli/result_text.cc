@@ -1,0 +1,162 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "hannan/cli/grid.h"
+#include "hannan/cli/result.h"
+#include "hannan/text/number.h"
+#include "hannan/text/table.h"
+#include "hannan/text/words.h"
+
+namespace hannan::cli {
+namespace {
+
+constexpr std::size_t kPlayersShown = 12;
+
+/// The verdict calls play an equilibrium if nobody could gain this share of their payoff range.
+constexpr double kNear = 0.02;
+
+bool is_sampled(const Result& result) {
+  return result.experiment.rules.feedback != Feedback::kMixed;
+}
+
+std::string heading(const Result& result) {
+  const Experiment& experiment = result.experiment;
+  const Game& game = *experiment.game;
+  const std::string where = experiment.in_process ? "in one process"
+                                                  : fmt::format("over gRPC, by a referee and {}",
+                                                                counted(game.seats(), "agent"));
+  return wrap(fmt::format("{} ({})", game.title(), describe_shape(game.action_counts()))) +
+         wrap(fmt::format("{} in {} s {}; {} feedback, seed {}",
+                          counted(result.summary.rounds, "round"),
+                          fmt::format("{:.3f}", result.seconds), where,
+                          to_string(experiment.rules.feedback), experiment.seed));
+}
+
+std::string players_section(const Result& result) {
+  const Players& players = result.experiment.game->players();
+  std::vector<TextRow> rows = {
+      {"player", "agent", "mean payoff", "external regret", "internal regret", "swap regret"}};
+  for (std::size_t seat = 0; seat < std::min(players.size(), kPlayersShown); ++seat) {
+    const SeatSummary& own = result.summary.uniform.seats[seat];
+    rows.push_back({players[seat].name, printable(result.experiment.agents[seat]),
+                    rounded(own.average_payoff), rounded(own.regrets.external),
+                    rounded(own.regrets.internal), rounded(own.regrets.swap)});
+  }
+  std::string text = format_table(rows, 2);
+  if (players.size() > kPlayersShown) {
+    text += fmt::format("  and {} more, which --json lists\n",
+                        with_commas(players.size() - kPlayersShown));
+  }
+  return text + "\n" +
+         wrap(
+             "Regret is what a player would have gained over the whole match by always playing one "
+             "action (external), by replacing one action with another (internal), or by replacing "
+             "each action with its best substitute (swap).",
+             2);
+}
+
+std::string joint_section(const Result& result) {
+  const std::vector<double>& joint = result.summary.uniform.joint;
+  if (joint.empty()) {
+    return "";
+  }
+  return fmt::format("\n{}\n{}",
+                     is_sampled(result) ? "How often each joint action was played"
+                                        : "The mean probability of each joint action",
+                     format_distribution(result.experiment.game->players(), joint));
+}
+
+std::string gaps_section(const Result& result) {
+  const Summary& summary = result.summary;
+  return fmt::format("\nThe most that a player could gain per round, against the {}\n",
+                     is_sampled(result) ? "actions played" : "strategies played") +
+         format_table({
+             {"gap", "rounds alike", "weighted by t^2", "last round"},
+             {"coarse correlated", rounded(summary.uniform.cce_gap),
+              rounded(summary.weighted.cce_gap)},
+             {"correlated", rounded(summary.uniform.ce_gap), rounded(summary.weighted.ce_gap)},
+             {"Nash", "", "", rounded(summary.nash_gap)},
+         });
+}
+
+/// Whether every seat's regret per round is small beside its own payoff range.
+bool is_near(const Result& result, double Regrets<>::* kind) {
+  const auto rounds = static_cast<double>(result.summary.rounds);
+  for (std::size_t seat = 0; seat < result.experiment.game->seats(); ++seat) {
+    const double allowed = kNear * result.experiment.game->range(seat).width() * rounds;
+    if (result.summary.uniform.seats[seat].regrets.*kind > allowed) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::string describe_average(const Result& result) {
+  const AverageSummary& average = result.summary.uniform;
+  if (is_near(result, &Regrets<>::swap)) {
+    return fmt::format(
+        "The average play is a correlated equilibrium to within epsilon = {}: told an action drawn "
+        "from it, no player gains more than that by playing another.",
+        rounded(average.ce_gap));
+  }
+  if (is_near(result, &Regrets<>::external)) {
+    return fmt::format(
+        "The average play is a coarse correlated equilibrium to within epsilon = {}: no player "
+        "gains "
+        "more than that by one fixed action. It is not near a correlated one, with a gap of {}.",
+        rounded(average.cce_gap), rounded(average.ce_gap));
+  }
+  return fmt::format(
+      "The average play is not near an equilibrium: a player would gain {} a round by one fixed "
+      "action.",
+      rounded(average.cce_gap));
+}
+
+std::string describe_last_moves(const Result& result) {
+  const Moves<double>& moves = result.last_moves;
+  if (moves.pure()) {
+    return describe_profile(result.experiment.game->players(), moves.actions);
+  }
+  std::vector<std::string> points;
+  for (std::size_t seat = 0; seat < moves.points.rows(); ++seat) {
+    std::vector<std::string> numbers;
+    std::ranges::transform(moves.points[seat], std::back_inserter(numbers), rounded);
+    points.push_back("(" + listed(numbers) + ")");
+  }
+  return listed(points);
+}
+
+std::string verdict(const Result& result) {
+  const Summary& summary = result.summary;
+  const std::optional<Target>& target = result.experiment.rules.until;
+  if (!target) {
+    return describe_average(result) +
+           (summary.nash_gap == 0 ? " The last round was a Nash equilibrium." : "");
+  }
+  if (!summary.reached) {
+    return fmt::format("The target {} was not reached in {}. {}", to_string(*target),
+                       counted(summary.rounds, "round"), describe_average(result));
+  }
+  const std::string reached = fmt::format("The target {} was reached in round {}.",
+                                          to_string(*target), with_commas(summary.rounds));
+  if (target->equilibrium == Equilibrium::kNash) {
+    return fmt::format("{} The players repeated {}, a Nash equilibrium to within epsilon = {}.",
+                       reached, describe_last_moves(result), rounded(summary.nash_gap));
+  }
+  const bool is_coarse = target->equilibrium == Equilibrium::kCoarseCorrelated;
+  const AverageSummary& average = summary.of(target->average);
+  return fmt::format("{} The {}average play is a {}correlated equilibrium to within epsilon = {}.",
+                     reached, target->average == Average::kWeighted ? "weighted " : "",
+                     is_coarse ? "coarse " : "",
+                     rounded(is_coarse ? average.cce_gap : average.ce_gap));
+}
+
+}  // namespace
+
+void print_result_text(const Result& result) {
+  print_result(heading(result) + "\n" + players_section(result) + joint_section(result) +
+               gaps_section(result) + "\n" + wrap(verdict(result)));
+}
+
+}  // namespace hannan::cli
