@@ -14,7 +14,9 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -fopenmp-simd)
 
 if(HANNAN_NATIVE)
-  add_compile_options(-march=native)
+  # A virtual machine often reports an older core than it runs on, and tuning for that one would
+  # leave half of each vector unused.
+  add_compile_options(-march=native -mtune=generic)
 endif()
 
 if(HANNAN_SANITIZE)

@@ -30,14 +30,15 @@ class RegretMatching final : public Minimizer<Real> {
   void observe(std::span<const Real> utilities) override {
     const Real earned = dot(this->point(), utilities);
     const double discount = next_discount();
-    for (std::size_t i = 0; i < utilities.size(); ++i) {
-      regrets_[i] = remembered(regrets_[i] + (utilities[i] - earned), discount);
-    }
-    set_proportional(this->next_point(), [&](std::size_t i) {
+    const std::span<Real> regrets = regrets_;
+    for_each_below(regrets.size(), [=](std::size_t i) {
+      regrets[i] = remembered(regrets[i] + (utilities[i] - earned), discount);
+    });
+    set_proportional(this->next_point(), [=](std::size_t i) {
       if constexpr (kKind == Matching::kPredictive) {
-        return positive_part(regrets_[i] + (utilities[i] - earned));
+        return positive_part(regrets[i] + (utilities[i] - earned));
       } else {
-        return positive_part(regrets_[i]);
+        return positive_part(regrets[i]);
       }
     });
   }

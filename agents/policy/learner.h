@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
@@ -35,7 +34,10 @@ class Learner final : public BasicAgent<Real> {
   }
 
   void observe(const BasicView<Real>& view) override {
-    std::ranges::transform(view.gradient, utilities_.begin(), scale_);
+    const std::span<Real> utilities = utilities_;
+    for_each_below(utilities.size(), [=, payoffs = view.gradient, scale = scale_](std::size_t i) {
+      utilities[i] = scale(payoffs[i]);
+    });
     minimizer_->observe(utilities_);
   }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "hannan/analysis/summary.h"
@@ -18,13 +19,14 @@ class RegretAccount {
  public:
   explicit RegretAccount(std::size_t actions) : plays_(actions), gains_(actions * actions) {}
 
-  /// Notes that `action` was played with `weight`, when each action paid as in `payoffs`.
-  void record(Action action, Real weight, std::span<const Real> payoffs) {
-    const Real paid = payoffs[action];
+  /// Notes that `action` was played with `weight`, when each action paid as in `payoffs`. Those are
+  /// `double`s if they are the same in every lane.
+  template <class Payoff = Real>
+  void record(Action action, Real weight, std::span<const std::type_identity_t<Payoff>> payoffs) {
+    const Payoff paid = payoffs[action];
     const std::span<Real> row = std::span(gains_).subspan(action * payoffs.size());
-    for (std::size_t other = 0; other < payoffs.size(); ++other) {
-      row[other] += weight * (payoffs[other] - paid);
-    }
+    for_each_below(payoffs.size(),
+                   [=](std::size_t other) { row[other] += weight * (payoffs[other] - paid); });
     plays_[action] += weight;
     payoff_ += weight * paid;
   }

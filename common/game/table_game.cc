@@ -1,8 +1,8 @@
 #include "hannan/game/table_game.h"
 
-#include <algorithm>
 #include <utility>
 
+#include "hannan/math/vector.h"
 #include "hannan/text/error.h"
 
 namespace hannan {
@@ -22,7 +22,9 @@ TableGame::TableGame(std::string_view title, Players players,
 
 void TableGame::pure_payoffs(std::span<const Action> profile, Ragged<double>& payoffs) const {
   for (std::size_t seat = 0; seat < tables_.size(); ++seat) {
-    std::ranges::copy(tables_[seat]->against(profile), payoffs[seat].begin());
+    const std::span<const double> row = tables_[seat]->against(profile);
+    const std::span<double> own = payoffs[seat];
+    for_each_below(row.size(), [=](std::size_t action) { own[action] = row[action]; });
   }
 }
 

@@ -26,8 +26,8 @@ class FiniteRound final : public Round<Real> {
       : Round<Real>(game, rules),
         finite_(*game),
         payoffs_(*game),
-        uniform_(game->action_counts(), Average::kUniform),
-        weighted_(game->action_counts(), Average::kWeighted) {}
+        uniform_(*game, Average::kUniform, watches(rules, Average::kUniform)),
+        weighted_(*game, Average::kWeighted, watches(rules, Average::kWeighted)) {}
 
   Real gap(Equilibrium equilibrium, Average average) const override {
     const Accounts<Real>& kept = accounts(average);
@@ -35,6 +35,11 @@ class FiniteRound final : public Round<Real> {
   }
 
  private:
+  static bool watches(const Rules& rules, Average average) {
+    return rules.until && rules.until->equilibrium != Equilibrium::kNash &&
+           rules.until->average == average;
+  }
+
   const Accounts<Real>& accounts(Average average) const {
     return average == Average::kUniform ? uniform_ : weighted_;
   }
@@ -83,10 +88,12 @@ class FiniteRound final : public Round<Real> {
       return all(total >= 1 - kStrategyTolerance && total <= 1 + kStrategyTolerance);
     };
     // The two sums agree only if nothing is much below zero, and a NaN fails the first.
-    if (!near_one(sum(given)) || !near_one(sum_of<Real>(given.size(), probability))) {
+    const Real total = sum_of<Real>(given.size(), probability);
+    if (!near_one(sum(given)) || !near_one(total)) {
       throw InvalidMove("a strategy's probabilities must be numbers from 0 to 1 that sum to 1");
     }
-    set_proportional(strategy, probability);
+    const Real scale = 1.0 / total;
+    for_each_below(given.size(), [=](std::size_t i) { strategy[i] = probability(i) * scale; });
   }
 
   void score(Outcome<Real>& outcome) override {
