@@ -8,6 +8,7 @@ namespace hannan::cli {
 
 Command run_command();
 Command list_command();
+Command reproduce_command();
 Command agent_command();
 Command serve_command();
 Command admin_command();

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
       .subcommands = {
           run_command(),
           list_command(),
+          reproduce_command(),
           agent_command(),
           serve_command(),
           admin_command(),

@@ -1,7 +1,8 @@
 #include "hannan/claims/claim.h"
 
+#include <stdexcept>
+
 #include "hannan/claims/catalog/entries.h"
-#include "hannan/text/error.h"
 #include "hannan/text/number.h"
 
 namespace hannan {
@@ -37,7 +38,7 @@ Verdict check(const Claim& claim, const Trial& trial) {
   try {
     const double measured = claim.measure(trial);
     return {.passed = claim.bound.admits(measured), .measured = measured};
-  } catch (const Failure& failure) {
+  } catch (const std::runtime_error& failure) {
     return {.failure = failure.what()};
   }
 }

@@ -50,7 +50,7 @@ struct Verdict {
   std::string failure = {};  // NOLINT(readability-redundant-member-init): why it could not
 };
 
-/// Runs the experiment. A Failure in it, such as an agent's invalid move, fails the claim.
+/// Runs the experiment. An agent that refuses its seat, or makes an invalid move, fails the claim.
 Verdict check(const Claim& claim, const Trial& trial);
 
 }  // namespace hannan
