@@ -1,4 +1,5 @@
 #include "hannan/cli/json.h"
+#include "hannan/cli/outlook.h"
 #include "hannan/cli/result.h"
 
 namespace hannan::cli {
@@ -50,6 +51,7 @@ void print_result_json(const Result& result) {
   for (std::size_t seat = 0; seat < experiment.agents.size(); ++seat) {
     players.push_back(player_json(result, seat));
   }
+  const std::optional<std::string> note = outlook(result);
   const Json json = {
       {"game", experiment.game->title()},
       {"feedback", to_string(experiment.rules.feedback)},
@@ -57,6 +59,7 @@ void print_result_json(const Result& result) {
       {"until", experiment.rules.until ? Json(to_string(*experiment.rules.until)) : Json()},
       {"rounds", summary.rounds},
       {"stop_reason", summary.reached ? "reached" : "rounds"},
+      {"outlook", note ? Json(*note) : Json()},
       {"seconds", result.seconds},
       {"cce_gap", summary.uniform.cce_gap},
       {"ce_gap", summary.uniform.ce_gap},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "hannan/cli/grid.h"
+#include "hannan/cli/outlook.h"
 #include "hannan/cli/result.h"
 #include "hannan/text/number.h"
 #include "hannan/text/table.h"
@@ -152,11 +153,16 @@ std::string verdict(const Result& result) {
                      rounded(is_coarse ? average.cce_gap : average.ce_gap));
 }
 
+std::string outlook_section(const Result& result) {
+  const std::optional<std::string> note = outlook(result);
+  return note ? "\n" + wrap(*note) : "";
+}
+
 }  // namespace
 
 void print_result_text(const Result& result) {
   print_result(heading(result) + "\n" + players_section(result) + joint_section(result) +
-               gaps_section(result) + "\n" + wrap(verdict(result)));
+               gaps_section(result) + "\n" + wrap(verdict(result)) + outlook_section(result));
 }
 
 }  // namespace hannan::cli
