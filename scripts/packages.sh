@@ -8,7 +8,7 @@ build_packages=(
   libfmt-dev libgrpc++-dev libprotobuf-dev libspdlog-dev libssl-dev libutfcpp-dev
   nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
 )
-test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-venv)
+test_packages=(git libgmock-dev libgtest-dev librapidcheck-dev python3-venv)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 
 is_installed() {
@@ -53,6 +53,17 @@ use_python_tools() {
     cp tests/requirements.txt "$venv/"
   fi
   PATH="$venv/bin:$PATH"
+}
+
+# Installs the JavaScript example's packages. Node.js from elsewhere than Debian brings its own npm.
+install_node_packages() {
+  local folder=examples/javascript
+  command -v npm >/dev/null || install_packages npm
+  if ! cmp -s "$folder/package-lock.json" "$folder/node_modules/installed-lock.json"; then
+    echo "Installing $folder/package-lock.json" >&2
+    npm ci --prefix "$folder" --silent --ignore-scripts
+    cp "$folder/package-lock.json" "$folder/node_modules/installed-lock.json"
+  fi
 }
 
 # Configures and builds a CMake preset, with one job for each core.

@@ -19,6 +19,7 @@ class Relay(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), _Pipe)
         self.target = ("127.0.0.1", port)
         self.address = f"127.0.0.1:{self.server_address[1]}"
+        self.connections = 0
         self.cuts_made = 0
         self.traffic = bytearray()
         draws = random.Random(1)
@@ -34,6 +35,7 @@ class Relay(socketserver.ThreadingTCPServer):
         self.server_close()
 
     def next_lifetime(self):
+        self.connections += 1
         return self._lifetimes.pop() if self._lifetimes else None
 
 

@@ -1,0 +1,55 @@
+"""The package installs with pip alone, and works on the versions that it declares."""
+
+import shutil
+import subprocess
+import sys
+import venv
+import zipfile
+from pathlib import Path
+
+import tomllib
+from product import PATIENCE, ROOT, hannan_json
+from python_play import COPYCAT
+
+PACKAGE = ROOT / "agents/python"
+
+
+def call(*command):
+    subprocess.run([str(word) for word in command], check=True, timeout=5 * PATIENCE)
+
+
+def pip(*arguments):
+    call(sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments)
+
+
+def install_and_play(*requirements):
+    venv.create("fresh", symlinks=True)
+    python = Path("fresh/bin/python").absolute()
+    pip("--python", python, "install", "--no-compile", "--only-binary=grpcio", *requirements)
+
+    agents = ("-a", f"cmd:'{python}' -I '{COPYCAT}'", "-a", "constant:action=defect")
+    result = hannan_json("run", "prisoners-dilemma", *agents, "--rounds", 10, "--tls")
+
+    # The copycat is paid 0 in the first round, and 1 in each of the others.
+    assert result["players"][0]["average_payoff"] == 0.9
+
+
+def test_a_wheel_works_on_the_oldest_dependencies():
+    pip("wheel", "--no-deps", PACKAGE)
+    [wheel] = Path().glob("hannan-*-py3-none-any.whl")
+    declared = tomllib.loads((PACKAGE / "pyproject.toml").read_text())["project"]["dependencies"]
+    oldest = [requirement.split(",")[0].replace(">=", "==") for requirement in declared]
+
+    with zipfile.ZipFile(wheel) as archive:
+        assert "hannan/py.typed" in archive.namelist()
+    install_and_play(wheel, *oldest)
+
+
+def test_a_git_url_works_on_the_newest_dependencies():
+    shutil.copytree(PACKAGE, "clone/agents/python", ignore=shutil.ignore_patterns("__pycache__"))
+    git = ("git", "-C", "clone", "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    call(*git, "init", "--quiet")
+    call(*git, "add", ".")
+    call(*git, "commit", "--quiet", "--no-gpg-sign", "--message=Copy the package")
+
+    install_and_play(f"git+{Path('clone').absolute().as_uri()}#subdirectory=agents/python")
