@@ -19,7 +19,7 @@ std::string to_string(const Bound& bound) {
   return least == most ? least : least + " to " + most;
 }
 
-std::vector<Claim> claim_catalog(Length /*length*/) {
+std::vector<Claim> claim_catalog(Length length) {
   std::vector<Claim> catalog;
   for (const std::vector<Claim>& part : {
            claims::external_regret(),
@@ -28,6 +28,9 @@ std::vector<Claim> claim_catalog(Length /*length*/) {
            claims::pure_dynamic(),
            claims::mixed_dynamic(),
            claims::minimax(),
+           claims::phi_equilibrium(),
+           claims::stock_market(length),
+           claims::fixed_points(),
        }) {
     catalog.insert(catalog.end(), part.begin(), part.end());
   }

@@ -37,7 +37,8 @@ SeatDeviations load_seat_deviations(const Game& game, std::span<const std::strin
 /// whose history or maps pass their limit keeps no history, and gets two bounds on its hull regret.
 class PhiAccounts {
  public:
-  /// `game` must outlive the accounts. `rounds` is the most that will be played.
+  /// `game` must outlive the accounts. `rounds` is the most that will be played. Seats past the end
+  /// of `deviations` are left out.
   PhiAccounts(const Game& game, const SeatDeviations& deviations, std::uint64_t rounds,
               std::size_t history_bytes = kMaxHistoryBytes);
   PhiAccounts(const PhiAccounts&) = delete;

@@ -56,10 +56,6 @@ MapKind DeviationSet::kind() const {
   return hardest;
 }
 
-bool DeviationSet::spans_constants() const {
-  return std::ranges::any_of(families_, &DeviationFamily::spans_constants);
-}
-
 std::string DeviationSet::name(std::size_t map, std::span<const std::string> coordinates) const {
   const DeviationFamily& family = locate(map);
   return family.name(map, coordinates);

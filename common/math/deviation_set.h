@@ -30,9 +30,6 @@ class DeviationFamily {
   std::size_t size() const { return size_; }
   MapKind kind() const { return kind_; }
 
-  /// Whether every constant map is a mixture of these.
-  virtual bool spans_constants() const { return false; }
-
   /// A map's name, given the names of a point's coordinates.
   virtual std::string name(std::size_t map, std::span<const std::string> coordinates) const = 0;
 
@@ -70,10 +67,6 @@ class DeviationSet {
   const ProductSet& domain() const { return domain_; }
   std::size_t size() const;
   MapKind kind() const;
-
-  /// Whether every constant map is a mixture of these, so that regret against the mixtures is at
-  /// least external regret.
-  bool spans_constants() const;
 
   std::string name(std::size_t map, std::span<const std::string> coordinates) const;
   void apply(std::size_t map, Point point, std::span<double> image) const;

@@ -51,6 +51,14 @@ TEST(Claims, FailWhenALearnerIsReplacedByAWeakerOne) {
       {"mansour/epsilon-dynamic-rests", "epsilon-nash:epsilon=0.25"},
       {"mansour/epsilon-dynamic-time", "epsilon-nash:epsilon=0.18"},
       {"hazan-kale/minimax", "best-response"},
+      {"hazan-kale/concave-games", "random"},
+      {"hazan-kale/pair-maps", "hedge"},
+      {"hazan-kale/stock-market", "random"},
+      {"hazan-kale/newton-bound", "random"},
+      {"hazan-kale/newton-growth", "gradient"},
+      {"hazan-kale/exponentiated-gradient", "random"},
+      {"hazan-kale/learner-from-fixed-points", "random"},
+      {"hazan-kale/fixed-points-from-learner", "phi:deviations=identity"},
   };
   for (const auto& [name, spec] : impostors) {
     const Verdict verdict = check_with(name, agent_factory(spec));

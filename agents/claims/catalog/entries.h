@@ -16,6 +16,9 @@ std::vector<Claim> swap_regret();
 std::vector<Claim> pure_dynamic();
 std::vector<Claim> mixed_dynamic();
 std::vector<Claim> minimax();
+std::vector<Claim> phi_equilibrium();
+std::vector<Claim> stock_market(Length length);
+std::vector<Claim> fixed_points();
 
 // Parts of those experiments that the tests use on further cases.
 
@@ -34,5 +37,10 @@ double mean_time_to_pure_nash(const Trial& trial, const std::shared_ptr<const Ga
 
 /// The same for an epsilon-Nash equilibrium of matching pennies.
 double mean_time_to_epsilon_nash(const Trial& trial, double epsilon, std::uint64_t runs);
+
+/// The first investor's regret against the hull of the pair maps and the identity at each of these
+/// rounds, in the stock market's self-play of `phi` with this inner learner.
+std::vector<double> hull_regrets(const Trial& trial, const std::string& inner,
+                                 const std::vector<std::uint64_t>& checkpoints);
 
 }  // namespace hannan::claims

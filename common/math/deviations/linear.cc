@@ -19,8 +19,6 @@ class Vertices final : public DeviationFamily {
  public:
   explicit Vertices(std::size_t dimension) : DeviationFamily(dimension, MapKind::kConstant) {}
 
-  bool spans_constants() const override { return true; }
-
   std::string name(std::size_t map, Names coordinates) const override {
     return "always " + coordinates[map];
   }
@@ -60,8 +58,6 @@ class Corners final : public Points {
  public:
   explicit Corners(Box box) : Points(std::size_t{1} << box.sides.size()), box_(std::move(box)) {}
 
-  bool spans_constants() const override { return true; }
-
   void apply(std::size_t map, Point /*point*/, std::span<double> image) const override {
     for (std::size_t i = 0; i < image.size(); ++i) {
       image[i] = (map >> i) % 2 == 0 ? box_.sides[i].low : box_.sides[i].high;
@@ -75,8 +71,6 @@ class Corners final : public Points {
 class Poles final : public Points {
  public:
   explicit Poles(Ball ball) : Points(2 * ball.center.size()), ball_(std::move(ball)) {}
-
-  bool spans_constants() const override { return ball_.center.size() == 1; }
 
   void apply(std::size_t map, Point /*point*/, std::span<double> image) const override {
     std::ranges::copy(ball_.center, image.begin());
