@@ -9,6 +9,7 @@ namespace hannan::cli {
 Command run_command();
 Command list_command();
 Command reproduce_command();
+Command fixed_point_command();
 Command agent_command();
 Command serve_command();
 Command admin_command();

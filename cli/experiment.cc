@@ -83,6 +83,7 @@ class Conductor {
       }
     }
     if (round.finished()) {
+      ended_ = Time::clock::now();
       end(round.summary());
       return;
     }
@@ -99,9 +100,7 @@ class Conductor {
       const std::string name = fmt::format("{} in seat {}", printable(agent), plan.entrants.size());
       plan.entrants.push_back(&guests.invite(agent, name));
     }
-    if (history_) {
-      plan.on_round = [this](const Outcome<double>& outcome) { record(outcome); };
-    }
+    plan.on_round = [this](const Outcome<double>& outcome) { record(outcome); };
     plan.on_end = [this](const MatchEnd& ending) {
       if (!ending.failure.empty()) {
         fail(ending.failure);
@@ -118,8 +117,13 @@ class Conductor {
   }
 
   void record(const Outcome<double>& outcome) {
+    if (round_->finished()) {
+      ended_ = Time::clock::now();
+    }
     try {
-      history_.value().add(outcome);
+      if (history_) {
+        history_->add(outcome);
+      }
     } catch (const Failure& unwritable) {
       fail(unwritable.what());
     }
@@ -137,7 +141,7 @@ class Conductor {
     result_.emplace(Result{.experiment = experiment_,
                            .summary = std::move(summary),
                            .last_moves = round_->last().moves,
-                           .seconds = to_seconds(Time::clock::now() - began_)});
+                           .seconds = to_seconds(ended_ - began_)});
     progress_.erase();
   }
 
@@ -180,6 +184,7 @@ class Conductor {
   std::optional<History> history_;
   const Round<double>* round_ = nullptr;  ///< Valid until the match is over.
   Time began_;
+  Time ended_;  ///< Before the summary, whose search of a hull can take seconds.
   std::optional<Result> result_;
   std::optional<std::string> failure_;
 };

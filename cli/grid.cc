@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "hannan/text/number.h"
 #include "hannan/text/table.h"
 #include "hannan/text/words.h"
 
@@ -123,6 +124,12 @@ std::string format_distribution(const Players& players, std::span<const double> 
   return format_grid(players, [&](std::span<const Action> profile) {
     return percent(probabilities[profile_index<Action>(counts, profile)]);
   });
+}
+
+std::string describe_point(std::span<const double> point, std::size_t most) {
+  std::vector<std::string> numbers(point.size());
+  std::ranges::transform(point, numbers.begin(), rounded);
+  return "(" + listed(numbers, most) + ")";
 }
 
 }  // namespace hannan::cli

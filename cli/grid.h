@@ -20,4 +20,7 @@ std::string describe_profile(const Players& players, std::span<const Action> pro
 /// and otherwise its likeliest profiles.
 std::string format_distribution(const Players& players, std::span<const double> probabilities);
 
+/// `(0.25, 0.75)`, with `...` in place of all but the first `most` coordinates.
+std::string describe_point(std::span<const double> point, std::size_t most = 12);
+
 }  // namespace hannan::cli

@@ -2,11 +2,20 @@
 
 #include <nlohmann/json.hpp>
 
+#include "hannan/analysis/summary.h"
 #include "hannan/text/command.h"
 
 namespace hannan::cli {
 
 using Json = nlohmann::ordered_json;
+
+inline Json mixture_json(const std::vector<MapWeight>& mixture) {
+  Json parts = Json::array();
+  for (const MapWeight& part : mixture) {
+    parts.push_back({{"map", part.map}, {"weight", part.weight}});
+  }
+  return parts;
+}
 
 /// Writes a command's result on one line, with every digit that a number needs.
 inline void print_json(const Json& result) {

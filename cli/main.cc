@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
           run_command(),
           list_command(),
           reproduce_command(),
+          fixed_point_command(),
           agent_command(),
           serve_command(),
           admin_command(),

@@ -1,6 +1,7 @@
 #include "hannan/cli/json.h"
 #include "hannan/cli/outlook.h"
 #include "hannan/cli/result.h"
+#include "hannan/game/concave_game.h"
 
 namespace hannan::cli {
 namespace {
@@ -12,6 +13,20 @@ Json last_move_json(const Moves<double>& moves, std::size_t seat) {
   return std::vector<double>(moves.points[seat].begin(), moves.points[seat].end());
 }
 
+Json phi_json(const PhiRegret& phi) {
+  return {{"deviations", phi.deviations},
+          {"maps", phi.maps},
+          {"regret", phi.regret},
+          {"best_map", phi.best_map},
+          {"hull_regret", phi.hull_regret},
+          {"hull_regret_at_most", phi.hull_regret_at_most},
+          {"best_mixture", mixture_json(phi.best_mixture)}};
+}
+
+Json phi_gap_json(const Summary& summary, double PhiRegret::* kind) {
+  return summary.phi.empty() ? Json() : Json(phi_gap(summary, kind));
+}
+
 Json player_json(const Result& result, std::size_t seat) {
   const Player& player = result.experiment.game->players()[seat];
   const SeatSummary& summary = result.summary.uniform.seats[seat];
@@ -21,6 +36,7 @@ Json player_json(const Result& result, std::size_t seat) {
           {"external_regret", summary.regrets.external},
           {"internal_regret", summary.regrets.internal},
           {"swap_regret", summary.regrets.swap},
+          {"phi", result.summary.phi.empty() ? Json() : phi_json(result.summary.phi[seat])},
           {"actions", player.actions},
           {"average_strategy", summary.average_strategy},
           {"last_move", last_move_json(result.last_moves, seat)}};
@@ -64,6 +80,9 @@ void print_result_json(const Result& result) {
       {"cce_gap", summary.uniform.cce_gap},
       {"ce_gap", summary.uniform.ce_gap},
       {"nash_gap", summary.nash_gap},
+      {"upper_bounds", is_concave(*experiment.game)},
+      {"phi_gap", phi_gap_json(summary, &PhiRegret::regret)},
+      {"hull_gap", phi_gap_json(summary, &PhiRegret::hull_regret_at_most)},
       {"players", players},
       {"joint", joint_json(summary.uniform)},
       {"weighted", weighted_json(summary.weighted)},

@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <cmath>
+#include <functional>
 
 #include <fmt/format.h>
 
 #include "hannan/cli/grid.h"
 #include "hannan/cli/outlook.h"
 #include "hannan/cli/result.h"
+#include "hannan/game/concave_game.h"
 #include "hannan/text/number.h"
 #include "hannan/text/table.h"
 #include "hannan/text/words.h"
@@ -13,6 +16,7 @@ namespace hannan::cli {
 namespace {
 
 constexpr std::size_t kPlayersShown = 12;
+constexpr std::size_t kCoordinatesShown = 4;
 
 /// The verdict calls play an equilibrium if nobody could gain this share of their payoff range.
 constexpr double kNear = 0.02;
@@ -27,34 +31,83 @@ std::string heading(const Result& result) {
   const std::string where = experiment.in_process ? "in one process"
                                                   : fmt::format("over gRPC, by a referee and {}",
                                                                 counted(game.seats(), "agent"));
-  return wrap(fmt::format("{} ({})", game.title(), describe_shape(game.action_counts()))) +
+  const std::string shape =
+      is_concave(game) ? counted(game.seats(), "player") : describe_shape(game.action_counts());
+  return wrap(fmt::format("{} ({})", game.title(), shape)) +
          wrap(fmt::format("{} in {} s {}; {} feedback, seed {}",
                           counted(result.summary.rounds, "round"),
                           fmt::format("{:.3f}", result.seconds), where,
                           to_string(experiment.rules.feedback), experiment.seed));
 }
 
-std::string players_section(const Result& result) {
+/// A row for each of the first players: its name, and then `cells(seat)`.
+std::string player_table(const Result& result, const TextRow& header, std::size_t left_columns,
+                         const std::function<TextRow(std::size_t seat)>& cells) {
   const Players& players = result.experiment.game->players();
-  std::vector<TextRow> rows = {
-      {"player", "agent", "mean payoff", "external regret", "internal regret", "swap regret"}};
+  std::vector<TextRow> rows = {header};
   for (std::size_t seat = 0; seat < std::min(players.size(), kPlayersShown); ++seat) {
-    const SeatSummary& own = result.summary.uniform.seats[seat];
-    rows.push_back({players[seat].name, printable(result.experiment.agents[seat]),
-                    rounded(own.average_payoff), rounded(own.regrets.external),
-                    rounded(own.regrets.internal), rounded(own.regrets.swap)});
+    TextRow& row = rows.emplace_back(cells(seat));
+    row.insert(row.begin(), players[seat].name);
   }
-  std::string text = format_table(rows, 2);
+  std::string text = format_table(rows, left_columns);
   if (players.size() > kPlayersShown) {
     text += fmt::format("  and {} more, which --json lists\n",
                         with_commas(players.size() - kPlayersShown));
   }
-  return text + "\n" +
+  return text;
+}
+
+std::string players_section(const Result& result) {
+  const TextRow header = {"player",          "agent",           "mean payoff",
+                          "external regret", "internal regret", "swap regret"};
+  const auto cells = [&](std::size_t seat) -> TextRow {
+    const SeatSummary& own = result.summary.uniform.seats[seat];
+    return {printable(result.experiment.agents[seat]), rounded(own.average_payoff),
+            rounded(own.regrets.external), rounded(own.regrets.internal),
+            rounded(own.regrets.swap)};
+  };
+  return player_table(result, header, 2, cells) + "\n" +
          wrap(
              "Regret is what a player would have gained over the whole match by always playing one "
              "action (external), by replacing one action with another (internal), or by replacing "
              "each action with its best substitute (swap).",
              2);
+}
+
+std::string points_section(const Result& result) {
+  const auto payoff = [&](std::size_t seat) -> TextRow {
+    return {printable(result.experiment.agents[seat]),
+            rounded(result.summary.uniform.seats[seat].average_payoff)};
+  };
+  const auto points = [&](std::size_t seat) -> TextRow {
+    return {describe_point(result.summary.uniform.seats[seat].average_strategy, kCoordinatesShown),
+            describe_point(result.last_moves.points[seat], kCoordinatesShown)};
+  };
+  return player_table(result, {"player", "agent", "mean payoff"}, 2, payoff) +
+         fmt::format("\nThe points played, as ({})\n",
+                     listed(result.experiment.game->players()[0].actions, kCoordinatesShown)) +
+         player_table(result, {"player", "mean", "last"}, 3, points);
+}
+
+std::string phi_section(const Result& result) {
+  if (result.summary.phi.empty()) {
+    return "";
+  }
+  const auto cells = [&](std::size_t seat) -> TextRow {
+    const PhiRegret& phi = result.summary.phi[seat];
+    std::string hull = rounded(phi.hull_regret);
+    // The search stops when its bounds agree to five digits.
+    const double doubt = phi.hull_regret_at_most - phi.hull_regret;
+    if (doubt >
+        1e-4 * std::abs(phi.hull_regret) + 1e-8 * result.experiment.game->range(seat).width()) {
+      hull += " to " + rounded(phi.hull_regret_at_most);
+    }
+    return {phi.deviations, phi.best_map, rounded(phi.regret), hull};
+  };
+  return "\nPhi-regret: what a player would have gained over the whole match by its deviations\n" +
+         player_table(result,
+                      {"player", "deviations", "best map", "by that map", "by the best mixture"}, 3,
+                      cells);
 }
 
 std::string joint_section(const Result& result) {
@@ -70,8 +123,12 @@ std::string joint_section(const Result& result) {
 
 std::string gaps_section(const Result& result) {
   const Summary& summary = result.summary;
-  return fmt::format("\nThe most that a player could gain per round, against the {}\n",
-                     is_sampled(result) ? "actions played" : "strategies played") +
+  const std::string title =
+      is_concave(*result.experiment.game)
+          ? "Upper bounds, from gradients, on what a player could gain per round"
+          : fmt::format("The most that a player could gain per round, against the {} played",
+                        is_sampled(result) ? "actions" : "strategies");
+  return "\n" + title + "\n" +
          format_table({
              {"gap", "rounds alike", "weighted by t^2", "last round"},
              {"coarse correlated", rounded(summary.uniform.cce_gap),
@@ -95,6 +152,19 @@ bool is_near(const Result& result, double Regrets<>::* kind) {
 
 std::string describe_average(const Result& result) {
   const AverageSummary& average = result.summary.uniform;
+  if (!result.summary.phi.empty()) {
+    return fmt::format(
+        "The Phi-equilibrium gap of the average play is {}: no player gains more than that a round "
+        "by any mixture of its deviations, nor more than {} by one of them alone.",
+        rounded(phi_gap(result.summary, &PhiRegret::hull_regret_at_most)),
+        rounded(phi_gap(result.summary, &PhiRegret::regret)));
+  }
+  if (is_concave(*result.experiment.game)) {
+    return fmt::format(
+        "No player gains more than {} a round by keeping to one point. --deviations constant "
+        "measures that exactly.",
+        rounded(average.cce_gap));
+  }
   if (is_near(result, &Regrets<>::swap)) {
     return fmt::format(
         "The average play is a correlated equilibrium to within epsilon = {}: told an action drawn "
@@ -121,9 +191,7 @@ std::string describe_last_moves(const Result& result) {
   }
   std::vector<std::string> points;
   for (std::size_t seat = 0; seat < moves.points.rows(); ++seat) {
-    std::vector<std::string> numbers;
-    std::ranges::transform(moves.points[seat], std::back_inserter(numbers), rounded);
-    points.push_back("(" + listed(numbers) + ")");
+    points.push_back(describe_point(moves.points[seat]));
   }
   return listed(points);
 }
@@ -161,8 +229,11 @@ std::string outlook_section(const Result& result) {
 }  // namespace
 
 void print_result_text(const Result& result) {
-  print_result(heading(result) + "\n" + players_section(result) + joint_section(result) +
-               gaps_section(result) + "\n" + wrap(verdict(result)) + outlook_section(result));
+  const std::string play = is_concave(*result.experiment.game)
+                               ? points_section(result)
+                               : players_section(result) + joint_section(result);
+  print_result(heading(result) + "\n" + play + phi_section(result) + gaps_section(result) + "\n" +
+               wrap(verdict(result)) + outlook_section(result));
 }
 
 }  // namespace hannan::cli

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "hannan/cli/commands.h"
@@ -6,6 +7,7 @@
 #include "hannan/cli/result.h"
 #include "hannan/client/program.h"
 #include "hannan/game/catalog.h"
+#include "hannan/game/concave_game.h"
 #include "hannan/text/error.h"
 
 namespace hannan::cli {
@@ -13,6 +15,17 @@ namespace {
 
 constexpr std::uint64_t kDefaultRounds = 10'000;
 constexpr std::uint64_t kDefaultCap = 1'000'000;
+
+/// Measuring constant maps costs the square of a point's length each round.
+constexpr std::size_t kMaxCoordinatesMeasuredUnasked = 32;
+
+std::vector<std::string> deviation_specs(const Given& given, const Game& game) {
+  if (!given.has("--deviations") && is_concave(game) &&
+      std::ranges::max(game.action_counts()) <= kMaxCoordinatesMeasuredUnasked) {
+    return {"constant"};
+  }
+  return given.all("--deviations");
+}
 
 Experiment read_experiment(const Given& given) {
   Experiment experiment;
@@ -29,15 +42,34 @@ Experiment read_experiment(const Given& given) {
     rules.until = parse_target(given.text("--until"));
   }
   rules.rounds = given.count("--rounds", rules.until ? kDefaultCap : kDefaultRounds, 1, kMaxRounds);
+  rules.deviations =
+      load_seat_deviations(*experiment.game, deviation_specs(given, *experiment.game));
   return experiment;
+}
+
+/// An input file is named by a whole argument, or by a parameter's value or a term of a sum in one.
+void refuse_history_over_input(const Given& given) {
+  const auto refuse_if_history = [&](std::string_view path) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(path, given.text("--history"), missing)) {
+      throw InputError("--history would overwrite {}, which the match reads", quote(path));
+    }
+  };
+  for (const char* option : {"GAME", "--agent", "--deviations"}) {
+    for (const std::string& spec : given.all(option)) {
+      refuse_if_history(spec);
+      for (const std::string_view parameter : split(spec, ',')) {
+        const std::string_view value = trim(parameter.substr(parameter.find('=') + 1));
+        refuse_if_history(value);
+        std::ranges::for_each(split(value, '+'), refuse_if_history);
+      }
+    }
+  }
 }
 
 void run(const Given& given) {
   const Experiment experiment = read_experiment(given);
-  std::error_code missing;
-  if (std::filesystem::equivalent(given.text("GAME"), given.text("--history"), missing)) {
-    throw InputError("--history would overwrite the game's own file");
-  }
+  refuse_history_over_input(given);
   start_log(/*quiet=*/true);
   const Result result = conduct(experiment, given);
   if (given.has("--json")) {
@@ -59,6 +91,10 @@ Command run_command() {
       {"--feedback", "KIND", "What agents play and see: actions (default), mixed or payoff"},
       {"--until", "KIND:EPS",
        "Stop within EPS of equilibrium: cce, ce, nash, weighted-cce or weighted-ce"},
+      {"--deviations", "SET",
+       "Measure regret against these maps, for each seat or all: constant (default in concave "
+       "games), pairs, identity, nudge, power or FILE.json, joined with +",
+       Occurs::kAnyNumber},
       {"--in-process", "", "Play the same match with no processes or network, much faster"},
       {"--json", "", "Print the result as JSON"},
       {"--history", "FILE.csv", "Write every round's moves and payoffs"},
@@ -68,6 +104,7 @@ Command run_command() {
           .examples = {"hannan run shapley -a swap",
                        "hannan run chicken -a hedge -a rm+ --until ce:0.01",
                        "hannan run prisoners-dilemma -a pure-nash --until nash:0",
+                       "hannan run stock-market -a phi:inner=newton",
                        "hannan run mygame.nfg -a swap --rounds 1e7 --in-process --json",
                        "hannan run chicken -a 'cmd:python3 copycat.py' -a swap",
                        "hannan run chicken -a remote -a swap --listen 0.0.0.0"},

@@ -57,4 +57,8 @@ class ConcaveGame : public Game {
   }
 };
 
+inline bool is_concave(const Game& game) {
+  return dynamic_cast<const ConcaveGame*>(&game) != nullptr;
+}
+
 }  // namespace hannan

@@ -6,24 +6,17 @@
 #include "hannan/text/number.h"
 
 namespace hannan {
-namespace {
-
-Rules with_points(Rules rules) {
-  if (rules.feedback == Feedback::kPayoff) {
-    throw InputError("a concave game cannot be played under payoff feedback; use --feedback mixed");
-  }
-  rules.feedback = Feedback::kMixed;
-  return rules;
-}
-
-}  // namespace
 
 ConcaveRound::ConcaveRound(const std::shared_ptr<const ConcaveGame>& game, const Rules& rules)
-    : Round(game, with_points(rules)),
+    : Round(game, rules),
       concave_(*game),
       chance_(rules.seed.derive("chance")),
       uniform_(*game, Average::kUniform),
-      weighted_(*game, Average::kWeighted) {}
+      weighted_(*game, Average::kWeighted) {
+  if (rules.feedback != Feedback::kMixed) {
+    throw InputError("the moves of a concave game are points; use --feedback mixed");
+  }
+}
 
 double ConcaveRound::gap(Equilibrium equilibrium, Average average) const {
   const AverageSummary gaps = summarize(average, 0);

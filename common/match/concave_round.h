@@ -12,8 +12,7 @@ namespace hannan {
 /// Rounds of a concave game. Its gaps and regrets are upper bounds, as `ConcaveAccounts` explains.
 class ConcaveRound final : public Round<double> {
  public:
-  /// A seat's action is its point, so `actions` feedback becomes `mixed`. Throws an InputError for
-  /// `payoff` feedback.
+  /// Throws an InputError unless the feedback is `mixed`.
   ConcaveRound(const std::shared_ptr<const ConcaveGame>& game, const Rules& rules);
 
   double gap(Equilibrium equilibrium, Average average) const override;

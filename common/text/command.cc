@@ -28,8 +28,8 @@ void declare(const Option& option, CLI::App& app) {
   }
   CLI::Option* added = app.add_option(option.names, option.help);
   added->option_text(option.value.empty() ? " " : option.value);
-  added->required(option.occurs != Occurs::kOptional);
-  if (option.occurs == Occurs::kOnceOrMore) {
+  added->required(option.occurs == Occurs::kOnce || option.occurs == Occurs::kOnceOrMore);
+  if (option.occurs == Occurs::kOnceOrMore || option.occurs == Occurs::kAnyNumber) {
     added->take_all()->allow_extra_args(!option.names.starts_with('-'));
   }
 }

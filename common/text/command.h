@@ -12,7 +12,7 @@
 
 namespace hannan {
 
-enum class Occurs : std::uint8_t { kOptional, kOnce, kOnceOrMore };
+enum class Occurs : std::uint8_t { kOptional, kOnce, kOnceOrMore, kAnyNumber };
 
 struct Option {
   std::string names;  ///< `GAME` for a positional argument, `--rounds`, or `-a,--agent`.

@@ -15,6 +15,10 @@
 namespace hannan::testing {
 namespace {
 
+Rules mixed_rules(std::uint64_t rounds, std::uint64_t seed = 0) {
+  return rules_for(rounds, seed, Feedback::kMixed);
+}
+
 std::shared_ptr<const ConcaveGame> concave_game(const std::string& spec) {
   return std::dynamic_pointer_cast<const ConcaveGame>(load_game(spec));
 }
@@ -58,7 +62,7 @@ void for_random_points(Check check) {
     const auto game = concave_game(spec);
     const std::size_t seat = game->seats() - 1;
     const ConvexSet& set = game->set(seat);
-    play(game, {"random"}, rules_for(200), [&](const Outcome<double>& last) {
+    play(game, {"random"}, mixed_rules(200), [&](const Outcome<double>& last) {
       const auto conditions = last.conditions[seat];
       std::vector<double> x = random_point(set, random);
       const std::vector<double> y = random_point(set, random);
@@ -117,7 +121,7 @@ TEST(EveryConcaveAgent, MakesValidMovesInEveryGame) {
   for (const std::string& agent : concave_agents()) {
     for (const std::string& game : concave_specs()) {
       if (can_play(agent, game)) {
-        const Summary summary = play(load_game(game), {agent}, rules_for(300));
+        const Summary summary = play(load_game(game), {agent}, mixed_rules(300));
         EXPECT_TRUE(std::isfinite(summary.uniform.ce_gap)) << agent << " in " << game;
       }
     }
@@ -127,16 +131,16 @@ TEST(EveryConcaveAgent, MakesValidMovesInEveryGame) {
 TEST(EveryConcaveAgent, PlaysTheSameForTheSameSeedOnly) {
   for (const std::string& agent : concave_agents()) {
     const auto average_point = [&](std::uint64_t seed) {
-      const Summary summary = play(load_game("stock-market"), {agent}, rules_for(100, seed));
+      const Summary summary = play(load_game("stock-market"), {agent}, mixed_rules(100, seed));
       return summary.uniform.seats[0].average_strategy;
     };
     EXPECT_EQ(average_point(1), average_point(1)) << agent;
-    EXPECT_NE(average_point(1), average_point(2)) << agent;
+    EXPECT_EQ(average_point(1) == average_point(2), agent == "constant") << agent;
   }
 }
 
 TEST(EveryConcaveAgent, LearnsNothingFromAPointThatTheRefereeChose) {
-  const Seat seat = make_round(load_game("stock-market"), rules_for(1))->seat(0);
+  const Seat seat = make_round(load_game("stock-market"), mixed_rules(1))->seat(0);
   for (const std::string& spec : concave_agents()) {
     const auto point_after = [&](const std::vector<double>& gradient) {
       const auto agent = agent_factory(spec)(seat);
@@ -164,7 +168,7 @@ void expect_within(const std::string& agent, const std::string& deviations,
     const double unit = game->gradient_bound(0) * diameter(game->set(0));
     for (const std::string& other : {agent, std::string("random")}) {
       PhiAccounts accounts(*game, sets, kRounds, /*history_bytes=*/0);
-      play(game, {agent, other}, rules_for(kRounds), [&](auto& last) { accounts.record(last); });
+      play(game, {agent, other}, mixed_rules(kRounds), [&](auto& last) { accounts.record(last); });
       EXPECT_LE(accounts.regrets()[0].hull_regret_at_most,
                 unit * bound(kRounds, static_cast<double>(sets[0]->size())))
           << agent << " in " << spec << " against " << other;
@@ -181,7 +185,7 @@ TEST(EveryConcaveAgent, StaysWithinItsBound) {
 }
 
 TEST(EveryOtherAgent, IsRefusedAConcaveSeatBeforePlay) {
-  const Seat seat = make_round(load_game("cournot"), rules_for(1))->seat(0);
+  const Seat seat = make_round(load_game("cournot"), mixed_rules(1))->seat(0);
   for (const AgentEntry& entry : agent_catalog()) {
     if (!entry.plays_concave) {
       EXPECT_THAT(input_error([&] { agent_factory(entry.listing.name)(seat); }),

@@ -40,9 +40,10 @@ TEST(StockMarket, HullRegretGrowsLikeTheRootOfTWithExponentiatedGradient) {
 std::vector<double> last_points(const std::string& game, const std::string& agent,
                                 std::uint64_t rounds) {
   std::vector<double> points;
-  play(load_game(game), {agent}, rules_for(rounds), [&](const Outcome<double>& last) {
-    points.assign(last.moves.points.flat().begin(), last.moves.points.flat().end());
-  });
+  play(load_game(game), {agent}, rules_for(rounds, 0, Feedback::kMixed),
+       [&](const Outcome<double>& last) {
+         points.assign(last.moves.points.flat().begin(), last.moves.points.flat().end());
+       });
   return points;
 }
 

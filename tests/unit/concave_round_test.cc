@@ -16,6 +16,10 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Pointwise;
 
+std::unique_ptr<Round<double>> round_of(const std::string& game) {
+  return make_round(load_game(game), rules_for(2, 0, Feedback::kMixed));
+}
+
 void play_points(Round<double>& round, const std::vector<std::vector<double>>& points) {
   for (std::size_t seat = 0; seat < points.size(); ++seat) {
     round.submit(seat, {.point = points[seat]});
@@ -23,23 +27,22 @@ void play_points(Round<double>& round, const std::vector<std::vector<double>>& p
   round.close();
 }
 
-TEST(ConcaveRound, PaysProfitAndShowsItsGradientUnderTheDefaultFeedback) {
-  const auto round = make_round(load_game("cournot:cost=10:20"), {});
+TEST(ConcaveRound, PaysProfitAndShowsItsGradient) {
+  const auto round = round_of("cournot:cost=10:20");
   play_points(*round, {{20}, {40}});
-  EXPECT_EQ(round->seat(0).feedback, Feedback::kMixed);
   EXPECT_THAT(round->last().payoffs, ElementsAre(600, 800));
   EXPECT_THAT(round->view(0).gradient, ElementsAre(10));
   EXPECT_THAT(round->view(1).gradient, ElementsAre(-20));
 }
 
 TEST(ConcaveRound, LowersAStocksReturnByTheMeanHolding) {
-  const auto round = make_round(load_game("stock-market:stocks=2,swing=0"), {});
+  const auto round = round_of("stock-market:stocks=2,swing=0");
   play_points(*round, {{1, 0}, {0.5, 0.5}});
   EXPECT_THAT(round->last().payoffs, Pointwise(DoubleNear(1e-15), {std::log(0.85), std::log(0.9)}));
 }
 
 TEST(ConcaveRound, RefusesAMoveThatIsNotAPointOfTheSet) {
-  const auto round = make_round(load_game("cournot"), {});
+  const auto round = round_of("cournot");
   const auto refused = [&](const std::vector<double>& point, const char* cause) {
     EXPECT_THAT([&] { round->submit(0, {.point = point}); },
                 ::testing::ThrowsMessage<InvalidMove>(HasSubstr(cause)));
@@ -51,12 +54,12 @@ TEST(ConcaveRound, RefusesAMoveThatIsNotAPointOfTheSet) {
 }
 
 TEST(ConcaveRound, DrawsInAPointThatRoundingLeftOutside) {
-  const auto round = make_round(load_game("cournot"), {});
+  const auto round = round_of("cournot");
   play_points(*round, {{-1e-6}, {100.00001}});
   EXPECT_THAT(round->last().moves.points.flat(), ElementsAre(0, 100));
 }
 
-TEST(ConcaveRound, RefusesPayoffFeedback) {
+TEST(ConcaveRound, RefusesFeedbackOtherThanMixed) {
   EXPECT_THAT(
       input_error([] { make_round(load_game("cournot"), {.feedback = Feedback::kPayoff}); }),
       HasSubstr("--feedback mixed"));
@@ -64,7 +67,7 @@ TEST(ConcaveRound, RefusesPayoffFeedback) {
 
 // Firm 0 makes 20 at a slope of 10, and then 40 at a slope of -20.
 TEST(ConcaveRound, BoundsRegretByTheTangents) {
-  const auto round = make_round(load_game("cournot"), {.rounds = 2});
+  const auto round = round_of("cournot");
   play_points(*round, {{20}, {40}});
   play_points(*round, {{40}, {30}});
   const SeatSummary firm = round->summary().uniform.seats[0];
@@ -76,18 +79,20 @@ TEST(ConcaveRound, BoundsRegretByTheTangents) {
 
 TEST(ConcaveRound, StopsAtTheFirstRoundWithinItsTarget) {
   const auto game = load_game("cournot");
-  Rules rules = rules_for(100'000);
+  Rules rules = rules_for(100'000, 0, Feedback::kMixed);
   rules.until = parse_target("cce:5");
   const Summary stopped = play(game, {"gradient"}, rules);
   EXPECT_TRUE(stopped.reached);
   EXPECT_LE(stopped.uniform.cce_gap, 5);
-  EXPECT_GT(play(game, {"gradient"}, rules_for(stopped.rounds - 1)).uniform.cce_gap, 5);
+  EXPECT_GT(
+      play(game, {"gradient"}, rules_for(stopped.rounds - 1, 0, Feedback::kMixed)).uniform.cce_gap,
+      5);
 }
 
 /// The same two rounds earn 600 and 800, where always making q would earn q (110 - 2q).
 PhiRegret regret_against_constants(std::size_t history_bytes) {
   const auto game = load_game("cournot");
-  const auto round = make_round(game, {.rounds = 2});
+  const auto round = round_of("cournot");
   PhiAccounts accounts(*game, load_seat_deviations(*game, std::vector<std::string>{"constant"}), 2,
                        history_bytes);
   play_points(*round, {{20}, {40}});

@@ -1,4 +1,9 @@
+#include <utility>
+#include <vector>
+
 #include "hannan/policy/catalog/entries.h"
+#include "hannan/text/error.h"
+#include "hannan/text/number.h"
 
 namespace hannan::agents {
 namespace {
@@ -6,17 +11,41 @@ namespace {
 class Constant final : public Agent {
  public:
   explicit Constant(Action action) : action_(action) {}
+  explicit Constant(std::vector<double> point) : point_(std::move(point)) {}
 
-  Move act() override { return {.action = action_}; }
+  Move act() override { return {.action = action_, .point = point_}; }
   void observe(const View& /*view*/) override {}
 
  private:
-  Action action_;
+  Action action_ = 0;
+  std::vector<double> point_;
 };
 
+std::vector<double> read_point(const Arguments& arguments, const ConvexSet& set) {
+  if (!arguments.has("point")) {
+    return center(set);
+  }
+  std::vector<double> point;
+  for (const std::string_view number : split(arguments.text("point"), ':')) {
+    point.push_back(require_number(arguments.place("point"), number, -1e100, 1e100));
+  }
+  if (!contains(set, point)) {
+    throw InputError("{} {} is not in {}", arguments.place("point"), quote(arguments.text("point")),
+                     describe(set));
+  }
+  return point;
+}
+
 AgentFactory make(const Arguments& arguments) {
-  return [action = arguments.text("action")](const Seat& seat) {
-    return std::make_unique<Constant>(find_action(seat.player(), action));
+  return [arguments](const Seat& seat) {
+    if (arguments.has(seat.concave ? "action" : "point")) {
+      throw InputError("constant takes an action in a finite game, and a point in a concave one");
+    }
+    if (seat.concave) {
+      return std::make_unique<Constant>(read_point(arguments, seat.concave->set));
+    }
+    return std::make_unique<Constant>(
+        arguments.has("action") ? find_action(seat.player(), arguments.text("action")) : 0);
   };
 }
 
@@ -24,10 +53,13 @@ AgentFactory make(const Arguments& arguments) {
 
 AgentEntry constant() {
   return {.listing = {"constant",
-                      "Always plays one action.",
-                      {{"action", "0", "its index from 0, or its name"}}},
+                      "Always makes the same move.",
+                      {{"action", "", "its index from 0, or its name; 0 unless given"},
+                       {"point", "",
+                        "in a concave game: 30, or 0.5:0.5:0; the set's centre unless given"}}},
           .feedbacks = {Feedback::kActions, Feedback::kMixed, Feedback::kPayoff},
-          .make = make};
+          .make = make,
+          .plays_concave = true};
 }
 
 }  // namespace hannan::agents

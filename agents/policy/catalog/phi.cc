@@ -99,7 +99,7 @@ Parameter inner_parameter() {
 AgentEntry phi() {
   return convex_entry(
       {"phi",
-       "Hazan and Kale's learner: no regret against any set of deviations. Also for concave games.",
+       "Hazan and Kale's learner: no regret against any set of deviations.",
        {{"deviations", "constant",
          "constant, pairs, identity, nudge, power or a .json file of affine maps; join with +"},
         inner_parameter(),
@@ -121,7 +121,7 @@ AgentEntry internal() {
 
 AgentEntry gradient() {
   return convex_entry(
-      {"gradient", "Projected gradient ascent, with a step that adapts. Also for concave games."},
+      {"gradient", "Projected gradient ascent, with a step that adapts."},
       {RegretKind::kExternal, "sqrt(mT)", [](double m, double t) { return std::sqrt(m * t); }},
       [](const Arguments& /*given*/) {
         return convex_factory([](std::vector<double> first, const ConvexTask& task) {
