@@ -33,30 +33,48 @@ bool solve_linear(std::span<double> matrix, std::span<double> values) {
   return std::isfinite(sum<double>(values));
 }
 
-bool factor_definite(std::span<double> matrix, std::size_t size) {
-  const auto row = [&](std::size_t i) { return matrix.subspan(i * size, size); };
-  for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t j = 0; j < i; ++j) {
-      row(i)[j] = (row(i)[j] - dot<double>(row(i).first(j), row(j))) / row(j)[j];
-    }
-    const double square = row(i)[i] - dot<double>(row(i).first(i), row(i));
-    if (!std::isfinite(square) || square <= 0) {
-      return false;
-    }
-    row(i)[i] = std::sqrt(square);
+bool CholeskyFactor::append(std::span<const double> entries) {
+  const std::span<double> left = row(size_).first(size_);
+  std::ranges::copy(entries.first(size_), left.begin());
+  solve_lower(left);
+  const double square = entries[size_] - dot<double>(left, left);
+  if (!std::isfinite(square) || square <= 0) {
+    return false;
   }
+  row(size_).back() = std::sqrt(square);
+  ++size_;
   return true;
 }
 
-void solve_factored(std::span<const double> factor, std::span<double> values) {
-  const std::size_t size = values.size();
-  const auto row = [&](std::size_t i) { return factor.subspan(i * size, size); };
-  for (std::size_t i = 0; i < size; ++i) {
-    values[i] = (values[i] - dot<double>(values.first(i), row(i))) / row(i)[i];
+// Each later row moves up, and plane rotations fold its entry in the lost column into the rest.
+void CholeskyFactor::remove(std::size_t index) {
+  --size_;
+  for (std::size_t i = index; i < size_; ++i) {
+    const std::span<const double> below = row(i + 1);
+    const std::span<double> moved = row(i);
+    std::ranges::copy(below.first(index), moved.begin());
+    double lost = below[index];
+    for (std::size_t j = index; j < i; ++j) {
+      moved[j] = cosines_[j] * below[j + 1] + sines_[j] * lost;
+      lost = cosines_[j] * lost - sines_[j] * below[j + 1];
+    }
+    moved[i] = std::sqrt(below.back() * below.back() + lost * lost);
+    cosines_[i] = below.back() / moved[i];
+    sines_[i] = lost / moved[i];
   }
-  for (std::size_t i = size; i-- > 0;) {
+}
+
+void CholeskyFactor::solve(std::span<double> values) const {
+  solve_lower(values);
+  for (std::size_t i = size_; i-- > 0;) {
     values[i] /= row(i)[i];
     add_scaled<double>(values.first(i), -values[i], row(i));
+  }
+}
+
+void CholeskyFactor::solve_lower(std::span<double> values) const {
+  for (std::size_t i = 0; i < size_; ++i) {
+    values[i] = (values[i] - dot<double>(values.first(i), row(i))) / row(i)[i];
   }
 }
 

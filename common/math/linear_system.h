@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
+#include <vector>
 
 // Dense linear systems whose solutions decide moves. A library's solver picks its blocks by the
 // machine's caches and vector width, and so its last bits; these give the same bits everywhere.
-// Matrices are square and given row by row, and nothing allocates.
+// Matrices are square and given row by row, and no solve allocates.
 
 namespace hannan {
 
@@ -12,11 +14,42 @@ namespace hannan {
 /// pivoting, in n^3 / 3 multiplications. Spoils `matrix`. False if it is singular.
 bool solve_linear(std::span<double> matrix, std::span<double> values);
 
-/// Overwrites the lower triangle of a symmetric matrix of `size` rows with its Cholesky factor, in
-/// n^3 / 6 multiplications. False unless the matrix is positive definite.
-bool factor_definite(std::span<double> matrix, std::size_t size);
+/// The Cholesky factor of a positive definite matrix that gains and loses rows, each with its
+/// column. Every operation takes O(n^2) multiplications.
+class CholeskyFactor {
+ public:
+  explicit CholeskyFactor(std::size_t most_rows)
+      : stride_(most_rows),
+        factor_(most_rows * most_rows),
+        cosines_(most_rows),
+        sines_(most_rows) {}
 
-/// Overwrites `values` with the solution for the matrix that had this Cholesky `factor`.
-void solve_factored(std::span<const double> factor, std::span<double> values);
+  std::size_t size() const { return size_; }
+  void clear() { size_ = 0; }
+
+  /// Adds a last row, of `size() + 1` entries. False, with no change, if the matrix would not be
+  /// positive definite.
+  bool append(std::span<const double> entries);
+
+  void remove(std::size_t index);
+
+  /// Overwrites `values` with the solution of matrix x = `values`.
+  void solve(std::span<double> values) const;
+
+ private:
+  std::span<double> row(std::size_t i) { return std::span(factor_).subspan(i * stride_, i + 1); }
+  std::span<const double> row(std::size_t i) const {
+    return std::span(factor_).subspan(i * stride_, i + 1);
+  }
+
+  /// Solves with the lower triangle alone.
+  void solve_lower(std::span<double> values) const;
+
+  std::size_t stride_;
+  std::size_t size_ = 0;
+  std::vector<double> factor_;
+  std::vector<double> cosines_;
+  std::vector<double> sines_;
+};
 
 }  // namespace hannan

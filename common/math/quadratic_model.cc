@@ -4,13 +4,12 @@
 #include <cmath>
 #include <optional>
 
-#include "hannan/math/linear_system.h"
 #include "hannan/math/vector.h"
 
 namespace hannan {
 
 QuadraticModel::QuadraticModel(std::size_t size, double curvature)
-    : size_(size), matrix_(size * size), slope_(size), factor_(size * size) {
+    : size_(size), matrix_(size * size), slope_(size), factor_(size) {
   for (std::size_t i = 0; i < size; ++i) {
     matrix_[i * size + i] = curvature;
   }
@@ -36,6 +35,9 @@ bool QuadraticModel::step(std::span<const double> gradient, std::span<double> po
       face_.push_back(i);
     }
   }
+  factor_.clear();
+  // Adding one number to all of B changes no move that sums to 0, and keeps B well conditioned.
+  lift_ = row(face_[0])[face_[0]];
   bool sound = true;
   // Exact arithmetic never returns to a face; the cap is for rounding.
   for (std::size_t change = 0; change < 4 * size_ + 8; ++change) {
@@ -51,21 +53,21 @@ bool QuadraticModel::step(std::span<const double> gradient, std::span<double> po
 // The move is B^-1 (slope - level), with the level that makes it sum to 0.
 bool QuadraticModel::solve_on_face() {
   const std::size_t count = face_.size();
-  // Adding one number to all of B changes no move that sums to 0, and keeps B well conditioned.
-  const double lift = row(face_[0])[face_[0]];
   move_.resize(count);
-  for (std::size_t i = 0; i < count; ++i) {
-    move_[i] = slope_[face_[i]] - slope_[face_[0]];
+  for (std::size_t i = factor_.size(); i < count; ++i) {
     for (std::size_t j = 0; j <= i; ++j) {
-      factor_[i * count + j] = row(face_[i])[face_[j]] + lift;
+      move_[j] = row(face_[i])[face_[j]] + lift_;
+    }
+    if (!factor_.append(move_)) {
+      return false;
     }
   }
-  if (!factor_definite(factor_, count)) {
-    return false;
+  for (std::size_t i = 0; i < count; ++i) {
+    move_[i] = slope_[face_[i]] - slope_[face_[0]];
   }
   ones_.assign(count, 1);
-  solve_factored(factor_, move_);
-  solve_factored(factor_, ones_);
+  factor_.solve(move_);
+  factor_.solve(ones_);
   add_scaled<double>(move_, -sum<double>(move_) / sum<double>(ones_), ones_);
   return std::isfinite(sum<double>(move_));
 }
@@ -77,7 +79,7 @@ bool QuadraticModel::advance(std::span<double> point) {
   for (std::size_t i = 0; i < face_.size(); ++i) {
     if (point[face_[i]] + share * move_[i] < 0) {
       share = -point[face_[i]] / move_[i];
-      blocking = face_[i];
+      blocking = i;
     }
   }
   for (std::size_t i = 0; i < face_.size(); ++i) {
@@ -85,8 +87,9 @@ bool QuadraticModel::advance(std::span<double> point) {
     add_scaled<double>(slope_, -share * move_[i], row(face_[i]));
   }
   if (blocking) {
-    point[*blocking] = 0;
-    std::erase(face_, *blocking);
+    point[face_[*blocking]] = 0;
+    face_.erase(face_.begin() + static_cast<std::ptrdiff_t>(*blocking));
+    factor_.remove(*blocking);
   }
   return !blocking;
 }

@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "hannan/math/linear_system.h"
+
 namespace hannan {
 
 /// A positive definite matrix B that stands for the curvature of a concave function on the simplex,
@@ -22,7 +24,7 @@ class QuadraticModel {
   /// Moves `point` by the s that maximises `gradient . s - s'Bs / 2` and keeps it on the simplex.
   ///
   /// This is an active-set method, exact up to rounding. With k positive coordinates it takes
-  /// k^3 / 6 multiplications, and as many again for each that leaves or joins them. If rounding has
+  /// k^3 / 6 multiplications, and O(k^2) more for each that leaves or joins them. If rounding has
   /// made B singular, it stops early at a point no worse than the first, and returns false.
   bool step(std::span<const double> gradient, std::span<double> point);
 
@@ -43,7 +45,8 @@ class QuadraticModel {
   std::vector<double> slope_;      // The model's gradient at the point reached.
   std::vector<double> move_;       // To the face's best point; an entry for each of `face_`.
   std::vector<double> ones_;
-  std::vector<double> factor_;
+  CholeskyFactor factor_;  // Of B on the face, or on its first coordinates.
+  double lift_ = 0;
 };
 
 }  // namespace hannan

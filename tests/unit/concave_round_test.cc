@@ -139,6 +139,7 @@ TEST(Prices, GiveTheSameReturnsHoweverTheyAreSaved) {
            "Date,A,B\n2/2/2024,$500,5\n2/1/2024,\"$2,000\",2.5\n1/31/2024,\"$1,000.00\",2.5\n",
            "\tA\tB\n1 Jan 2025\t500\t5\n1 Dec 2024\t2000\t2.5\n1 Nov 2024\t1000\t2.5\n",
            ",Year,A,B\n,2022,1000,2.5\n,2023,2000,2.5\n,2024,500,5\n",
+           "A,B,Date,Note\nUSD,USD,-\n1000,2.5,1,fine\n2000,2.5,2\n500,5,3\n",
            "when,A,B\nMonday,1000,2.5\nTuesday,2000,2.5\nWednesday,500,5\n",
        }) {
     const StockHistory history = parse_prices("p.csv", text);

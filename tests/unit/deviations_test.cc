@@ -172,6 +172,27 @@ TEST(QuadraticModel, StepsToTheProjectionWhenItsMatrixIsTheIdentity) {
   }
 }
 
+// At the best point, the model is equally steep along each positive coordinate, and no steeper
+// along any other.
+TEST(QuadraticModel, StepsToTheBestPointOfTheSimplex) {
+  Random random(Seed::from_number(3));
+  const ConvexSet cube = Box{std::vector(12, Range{-1, 1})};
+  QuadraticModel model(12, 0.1);
+  Numbers point = random.simplex_point(12);
+  for (int run = 0; run < 100; ++run) {
+    model.add_outer(0.1, random_point(cube, random));
+    Numbers slope = random_point(cube, random);
+    Numbers back = point;
+    ASSERT_TRUE(model.step(slope, point));
+    add_scaled<double>(back, -1, point);
+    Numbers bend(12);
+    model.multiply(back, bend);
+    add_scaled<double>(slope, 1, bend);
+    EXPECT_TRUE(contains(Simplex{12}, point, 1e-14));
+    EXPECT_LE(linear_gain(Simplex{12}, point, slope), 1e-12);
+  }
+}
+
 // The sum of p_i ln(x_i + 1) is greatest where x_i + 1 is in proportion to p_i, or x_i is 0.
 TEST(Maximize, BracketsTheMaximumOfAConcaveFunction) {
   const Numbers p = {7, 5, 1};

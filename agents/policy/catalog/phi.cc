@@ -16,7 +16,7 @@
 namespace hannan::agents {
 namespace {
 
-/// A Newton step over this many maps takes a few hundredths of a second.
+/// A Newton step over this many maps takes about a tenth of a second.
 constexpr std::size_t kMaxNewtonMaps = 1024;
 
 AgentFactory convex_factory(ConvexMinimizerMaker make) {

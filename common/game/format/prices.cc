@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "hannan/game/format/dates.h"
@@ -73,14 +74,16 @@ class PriceReader {
 
   StockHistory read() {
     take_header();
+    check_header();
     find_columns();
     put_oldest_first();
     find_decimal_mark();
     StockHistory history;
-    const auto names = std::span(header_.cells).subspan(first_stock_);
-    history.stocks.assign(names.begin(), names.end());
+    for (const std::size_t column : stock_columns_) {
+      history.stocks.push_back(header_.cells[column]);
+    }
     for (std::size_t row = 1; row < rows_.size(); ++row) {
-      for (std::size_t column = first_stock_; column < header_.cells.size(); ++column) {
+      for (const std::size_t column : stock_columns_) {
         history.returns.push_back(return_at(row, column));
       }
     }
@@ -128,7 +131,12 @@ class PriceReader {
     if (first == rows_.begin()) {
       refuse(*first, "the prices need a header above them, such as date,ACME,GLOBEX");
     }
-    header_ = first[-1];
+    // Titles above the names are narrower, and a row of units may stand below them.
+    const auto names = std::ranges::find_if(rows_.begin(), first - 1, [&](const CsvRow& row) {
+      const std::set distinct(row.cells.begin(), row.cells.end());
+      return width > 1 && distinct.size() >= width && !has_prices(row);
+    });
+    header_ = *names;
     rows_.erase(rows_.begin(), first);
     const auto is_note = [](const CsvRow& row) {
       return row.cells.size() == 1 && !has_prices(row);
@@ -141,26 +149,39 @@ class PriceReader {
     }
   }
 
+  /// A column is of dates, of prices, or of remarks, which have no digits.
   void find_columns() {
-    const auto in_some_row = [&](auto holds) {
-      return std::ranges::any_of(rows_,
-                                 [&](const CsvRow& row) { return holds(cell(row, first_stock_)); });
+    const auto is_filled = [](const std::string& text) { return !text.empty(); };
+    const auto has_digit = [](const std::string& text) {
+      return text.find_first_of("0123456789") != std::string::npos;
     };
-    while (!in_some_row([](const std::string& text) { return !text.empty(); })) {
-      ++first_stock_;
+    for (std::size_t column = 0; column < header_.cells.size(); ++column) {
+      const auto in_some_row = [&](auto holds) {
+        return std::ranges::any_of(rows_,
+                                   [&](const CsvRow& row) { return holds(cell(row, column)); });
+      };
+      const std::string& heading = header_.cells[column];
+      if (!in_some_row(has_digit) && (heading.empty() || in_some_row(is_filled))) {
+        continue;
+      }
+      const bool leads = !date_column_ && stock_columns_.empty();
+      if (heads_dates(heading) || (leads && (heading.empty() || !in_some_row(looks_like_price)))) {
+        date_column_ = date_column_.value_or(column);
+      } else {
+        stock_columns_.push_back(column);
+      }
     }
-    const std::string& heading = cell(header_, first_stock_);
-    has_dates_ = heading.empty() || heads_dates(heading) || !in_some_row(looks_like_price);
-    first_stock_ += has_dates_ ? 1 : 0;
+    if (stock_columns_.empty()) {
+      refuse(header_, "the header names no stocks");
+    }
+  }
 
+  void check_header() const {
     for (const CsvRow& row : rows_) {
       if (row.cells.size() > header_.cells.size()) {
         refuse(row, "the row has {}, but the header in line {} has {}",
                counted(row.cells.size(), "cell"), header_.line, header_.cells.size());
       }
-    }
-    if (first_stock_ >= header_.cells.size()) {
-      refuse(header_, "the header names no stocks");
     }
     if (find_name(header_.cells, "high") && find_name(header_.cells, "close")) {
       refuse(header_,
@@ -169,13 +190,13 @@ class PriceReader {
   }
 
   void put_oldest_first() {
-    if (!has_dates_) {
+    if (!date_column_) {
       return;
     }
+    const std::size_t column = *date_column_;
     std::vector<std::string_view> dates(rows_.size());
-    std::ranges::transform(rows_, dates.begin(), [&](const CsvRow& row) {
-      return std::string_view(cell(row, first_stock_ - 1));
-    });
+    std::ranges::transform(rows_, dates.begin(),
+                           [&](const CsvRow& row) { return std::string_view(cell(row, column)); });
     const DateOrder order = find_date_order(dates);
     if (order.in_order < rows_.size()) {
       refuse(rows_[order.in_order],
@@ -191,12 +212,12 @@ class PriceReader {
   void find_decimal_mark() {
     const CsvRow* doubtful = nullptr;
     for (const CsvRow& row : rows_) {
-      for (std::size_t column = first_stock_; column < row.cells.size(); ++column) {
-        if (const auto mark = decimal_mark_of(bare_price(row.cells[column]))) {
+      for (const std::size_t column : stock_columns_) {
+        if (const auto mark = decimal_mark_of(bare_price(cell(row, column)))) {
           decimal_mark_ = *mark;
           return;
         }
-        if (!doubtful && row.cells[column].find(',') != std::string::npos) {
+        if (!doubtful && cell(row, column).find(',') != std::string::npos) {
           doubtful = &row;
         }
       }
@@ -229,8 +250,8 @@ class PriceReader {
   std::string_view source_;
   CsvRow header_;
   std::vector<CsvRow> rows_;
-  std::size_t first_stock_ = 0;
-  bool has_dates_ = false;
+  std::optional<std::size_t> date_column_;
+  std::vector<std::size_t> stock_columns_;
   char decimal_mark_ = '.';
 };
 

@@ -23,8 +23,9 @@ struct StockHistory {
 };
 
 /// Reads a CSV with a column of prices for each stock and a row for each date. A header names the
-/// stocks, and what stands above it is skipped. A first column of dates is optional; if they run
-/// backwards, so do the rows. Throws an InputError with `source`, the line and the cause.
+/// stocks, and what stands above it is skipped. A column of dates is optional; if they run
+/// backwards, so do the rows. A column with text but no digits is skipped. Throws an InputError
+/// with `source`, the line and the cause.
 StockHistory parse_prices(std::string_view source, std::string_view text);
 
 StockHistory read_prices(const std::filesystem::path& path);

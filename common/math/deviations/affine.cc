@@ -130,27 +130,29 @@ void fit_to(const Box& box, const ColumnMap& map) {
 /// definite. Bisection on the sign of h' looks for an s at which h is small enough.
 bool stays_within(const std::vector<Vector>& columns, const Vector& v, double limit) {
   const std::size_t size = columns.size();
-  Vector minus_gram(size * size);
+  std::vector<Vector> minus_gram(size);
   Vector w(size);
   for (std::size_t i = 0; i < size; ++i) {
     w[i] = dot<double>(columns[i], v);
     for (std::size_t j = 0; j <= i; ++j) {
-      minus_gram[i * size + j] = -dot<double>(columns[i], columns[j]);
+      minus_gram[i].push_back(-dot<double>(columns[i], columns[j]));
     }
   }
   Range search{0, limit * limit};
   for (int halving = 0; halving < 50; ++halving) {
     const double s = search.low + search.width() / 2;
-    Vector factor = minus_gram;
-    for (std::size_t i = 0; i < size; ++i) {
-      factor[i * size + i] += s;
+    CholeskyFactor factor(size);
+    for (std::size_t i = 0; i < size && factor.size() == i; ++i) {
+      Vector row = minus_gram[i];
+      row[i] += s;
+      factor.append(row);
     }
-    if (!factor_definite(factor, size)) {
+    if (factor.size() < size) {
       search.low = s;
       continue;
     }
     Vector z = w;
-    solve_factored(factor, z);
+    factor.solve(z);
     if (s + dot<double>(v, v) + dot<double>(w, z) <= limit * limit) {
       return true;
     }
