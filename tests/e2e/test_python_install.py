@@ -9,7 +9,7 @@ from pathlib import Path
 
 import tomllib
 from product import PATIENCE, ROOT, hannan_json
-from python_play import COPYCAT
+from python_play import COPYCAT, write_agent
 
 PACKAGE = ROOT / "agents/python"
 
@@ -32,6 +32,12 @@ def install_and_play(*requirements):
 
     # The copycat is paid 0 in the first round, and 1 in each of the others.
     assert result["players"][0]["average_payoff"] == 0.9
+
+    # Each kind of set is a message of its own.
+    mine = write_agent("return [1 / len(match.actions)] * len(match.actions)")
+    for game in ("cournot", "stock-market", "rendezvous"):
+        agents = ("-a", f"cmd:'{python}' -I {mine}", "-a", "gradient")
+        assert hannan_json("run", game, *agents, "--rounds", 2)["rounds"] == 2
 
 
 def test_a_wheel_works_on_the_oldest_dependencies():

@@ -92,6 +92,20 @@ def test_an_interrupt_ends_a_waiting_agent_quietly(referee):
     referee.await_log("red is disconnected")
 
 
+def test_an_agent_may_fork_with_no_noise_from_grpc(referee, monkeypatch):
+    monkeypatch.delenv("GRPC_ENABLE_FORK_SUPPORT", raising=False)
+    mine = write_agent("""
+        import multiprocessing
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            return pool.apply(abs, [-1])
+    """)
+    monkeypatch.setenv("PYTHONWARNINGS", "ignore::DeprecationWarning")
+    with program(mine, referee.issue("red"), "--practice", "--rounds", 2, "--quiet") as agent:
+        assert agent.wait() == 0
+
+    assert agent.log == ""
+
+
 def test_a_debugger_works_inside_act(referee):
     mine = write_agent("breakpoint()\nreturn 0")
     options = ("--practice", "--rounds", 1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import queue
 import socket
 import ssl
@@ -89,6 +90,8 @@ class Stream:
 @contextmanager
 def open_stream(join: Join) -> Iterator[Stream]:
     """A stream on a connection of its own, with no thread left behind."""
+    # An agent's child processes have no use for gRPC, whose handlers would fill them with errors.
+    os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
     with _open_channel(join) as channel:
         stream = Stream(channel, join)
         try:

@@ -16,6 +16,9 @@ _pool = descriptor_pool.DescriptorPool()
 DESCRIPTOR = _pool.AddSerializedFile(_file.SerializeToString())
 
 for _name, _message in DESCRIPTOR.message_types_by_name.items():
-    globals()[_name] = message_factory.GetMessageClass(_message)
+    globals()[_name] = _class = message_factory.GetMessageClass(_message)
+    # Older versions of protobuf crash on a nested message whose class has not been asked for.
+    for _nested in _message.nested_types:
+        setattr(_class, _nested.name, message_factory.GetMessageClass(_nested))
 for _enum in DESCRIPTOR.enum_types_by_name.values():
     globals().update({value.name: value.number for value in _enum.values})
