@@ -6,7 +6,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Metadata, status } from "@grpc/grpc-js";
-import { connect, FinalError } from "./connect.js";
+import { connect } from "./connect.js";
 
 /** @import { PlayRequest } from "./types/hannan/v1/PlayRequest.js" */
 /** @import { PlayResponse__Output as Batch } from "./types/hannan/v1/PlayResponse.js" */
@@ -18,6 +18,7 @@ const FINAL_STATUSES = [
   status.ABORTED,
   status.INVALID_ARGUMENT,
   status.RESOURCE_EXHAUSTED,
+  status.UNIMPLEMENTED,
 ];
 const MOST_FAILURES_IN_A_ROW = 12;
 
@@ -132,14 +133,15 @@ async function play(join) {
       return await playStream(join);
     } catch (error) {
       const { code, details } = /** @type {import("@grpc/grpc-js").ServiceError} */ (error);
-      if (error instanceof FinalError) {
+      // Only the network's errors have a code.
+      if (code === undefined) {
         throw error;
       }
       if (FINAL_STATUSES.includes(code)) {
-        throw new FinalError(details);
+        throw new Error(details);
       }
       if (++failuresInARow > MOST_FAILURES_IN_A_ROW) {
-        throw new FinalError(`the referee at ${join.host} did not answer`);
+        throw new Error(`the referee at ${join.host} did not answer`);
       }
       await sleep(Math.random() * 10 * 2 ** failuresInARow);
     }

@@ -25,9 +25,6 @@ const schema = /** @type {ProtoGrpcType} */ (
 );
 const { RefereeService } = schema.hannan.v1;
 
-/** A failure that connecting again would not mend. */
-export class FinalError extends Error {}
-
 /** @param {URL} join */
 export async function connect(join) {
   const trust = join.hash.slice(1).toLowerCase();
@@ -40,7 +37,7 @@ export async function connect(join) {
 
   const certificate = await fetchCertificate(join);
   if (createHash("sha256").update(certificate.raw).digest("hex") !== trust) {
-    throw new FinalError("the referee does not have the certificate in the join string");
+    throw new Error("the referee does not have the certificate in the join string");
   }
   const pinned = credentials.createSsl(Buffer.from(certificate.toString()));
   const options = { ...OPTIONS, "grpc.ssl_target_name_override": "hannan" };

@@ -3,6 +3,7 @@
 import math
 import re
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,8 @@ def test_the_copycat_plays_tit_for_tat():
 @pytest.mark.parametrize("page", ["docs/python.md", "agents/python/README.md"])
 def test_the_first_agent_in_the_manual_is_a_copycat(page):
     path = Path("first.py").absolute()
-    path.write_text(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)[0])
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    path.write_text(textwrap.dedent(blocks[0]))
 
     player = first_player("prisoners-dilemma", python(path), "constant:action=1", "--rounds", 10)
 
@@ -69,6 +71,15 @@ def test_the_javascript_agent_learns_the_best_reply_over_tls():
 
     # It ties rock with rock once, and then wins with paper.
     assert player["average_payoff"] == 0.9
+
+
+def test_the_javascript_agent_refuses_a_wrong_certificate():
+    with RemoteRun("chicken", ["remote", "swap"], "--tls") as referee:
+        join = referee.join.split("#")[0] + "#" + "0" * 64
+        with Process("node", JAVASCRIPT, join) as agent:
+            assert agent.wait() == 1
+
+    assert "does not have the certificate" in agent.log
 
 
 def test_the_javascript_agent_resumes_after_a_cut():
