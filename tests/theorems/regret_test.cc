@@ -1,5 +1,6 @@
 // Each regret bound in the catalog, against adversaries who see the agent's mixed strategy.
 
+#include <algorithm>
 #include <cmath>
 
 #include <gtest/gtest.h>
@@ -51,6 +52,36 @@ TEST(RegretBounds, HoldOnAverageForBanditsAgainstEveryAdversary) {
       expect_within_bound(agent, *agent.guarantee, Feedback::kPayoff, 4);
     }
   }
+}
+
+// With this many actions the reduction leaves out the advice that play cannot reach.
+TEST(BlumMansour, PlaysAStationaryDistributionOfAllTheAdvice) {
+  constexpr std::size_t kActions = 24;
+  std::vector<const Minimizer<double>*> advisers;
+  Random random(Seed::from_number(0));
+  BlumMansour<double> learner(random.simplex_point(kActions), [&](const auto& first, auto copies) {
+    auto adviser = minimizer_maker("predictive-rm+")(first, copies);
+    advisers.push_back(adviser.get());
+    return adviser;
+  });
+
+  std::vector<double> utilities(kActions);
+  int narrow_rounds = 0;
+  for (std::size_t round = 0; round < 3000; ++round) {
+    std::ranges::generate(utilities, [&] { return random.uniform() / 10; });
+    utilities[round / 100 % kActions] = 1;
+    learner.observe(utilities);
+    narrow_rounds += indicator<int>(std::ranges::count(learner.point(), 0.0) > 0);
+
+    std::vector<double> next(kActions);
+    for (Action action = 0; action < kActions; ++action) {
+      add_scaled<double>(next, learner.point()[action], advisers[action]->point());
+    }
+    for (Action action = 0; action < kActions; ++action) {
+      ASSERT_NEAR(next[action], learner.point()[action], 1e-14) << "round " << round;
+    }
+  }
+  EXPECT_GT(narrow_rounds, 100);
 }
 
 constexpr std::uint64_t kStretchRounds = 40'000;

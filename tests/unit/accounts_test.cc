@@ -102,6 +102,26 @@ TEST(Accounts, LoseNoPrecisionToALargeConstantInThePayoffs) {
   EXPECT_EQ(summary.uniform.seats[0].regrets.swap, 1001);
 }
 
+// A target makes the accounts keep their regrets round by round. This one is never met.
+TEST(Accounts, AreTheSameKeptRoundByRoundOrWorkedOutFromTheJointDistribution) {
+  const auto game = load_game("random:actions=3x1x9x2");
+  for (const Feedback feedback : {Feedback::kActions, Feedback::kMixed}) {
+    Rules rules = rules_for(300, 0, feedback);
+    const Summary worked_out = play(game, {"hedge"}, rules);
+    for (const Average average : {Average::kUniform, Average::kWeighted}) {
+      rules.until = Target{.epsilon = 0, .average = average};
+      const AverageSummary kept = play(game, {"hedge"}, rules).of(average);
+      const auto near = ::testing::DoubleNear(1e-12 * total_weight(average, rules.rounds));
+      for (std::size_t seat = 0; seat < game->seats(); ++seat) {
+        const SeatSummary& expected = worked_out.of(average).seats[seat];
+        EXPECT_THAT(kinds_of(kept.seats[seat].regrets),
+                    ::testing::Pointwise(near, kinds_of(expected.regrets)));
+        EXPECT_NEAR(kept.seats[seat].average_payoff, expected.average_payoff, 1e-12);
+      }
+    }
+  }
+}
+
 /// Plays the coordination game for up to 1,000 rounds. The seats miss each other, and have a regret
 /// of 1, in the rounds for which `misses` holds.
 Summary coordinate_until(const std::string& target, Feedback feedback,
