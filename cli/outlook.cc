@@ -58,7 +58,7 @@ std::optional<std::string> if_unsettled(const Result& result, std::string_view n
 }
 
 std::optional<std::string> pure_outlook(const Result& result, const FiniteGame& game) {
-  const double actions = sum_of<double>(game.seats(), [&](std::size_t seat) {
+  const auto actions = sum_of<double>(game.seats(), [&](std::size_t seat) {
     return static_cast<double>(game.action_counts()[seat]);
   });
   const auto found = pure_nash_equilibria(game, static_cast<std::size_t>(kWorkAllowed / actions));
@@ -108,7 +108,7 @@ std::uint64_t count_near_nash(const FiniteGame& game, double epsilon, std::uint6
       random.fill_simplex(strategies[seat]);
     }
     game.mixed_payoffs(strategies, payoffs);
-    const double gap = maximum_of<double>(game.seats(), [&](std::size_t seat) {
+    const auto gap = maximum_of<double>(game.seats(), [&](std::size_t seat) {
       return maximum<double>(payoffs[seat]) - dot<double>(payoffs[seat], strategies[seat]);
     });
     near += indicator<std::uint64_t>(gap <= epsilon);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ostream>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -11,32 +10,38 @@
 
 namespace hannan {
 
-static std::ostream& operator<<(std::ostream& out, const Claim& claim) {
-  return out << claim.name;
-}
-
 namespace {
 
-using EveryClaim = ::testing::TestWithParam<Claim>;
-INSTANTIATE_TEST_SUITE_P(Catalog, EveryClaim, ::testing::ValuesIn(claim_catalog(Length::kQuick)),
+std::vector<std::string> claim_names() {
+  const std::vector<Claim> catalog = claim_catalog(Length::kQuick);
+  std::vector<std::string> names(catalog.size());
+  std::ranges::transform(catalog, names.begin(), &Claim::name);
+  return names;
+}
+
+Claim claim_named(const std::string& name) {
+  return claim_catalog(Length::kQuick)[require_name("claim", claim_names(), name)];
+}
+
+using EveryClaim = ::testing::TestWithParam<std::string>;
+INSTANTIATE_TEST_SUITE_P(Catalog, EveryClaim, ::testing::ValuesIn(claim_names()),
                          [](const auto& tested) {
-                           std::string name = tested.param.name;
+                           std::string name = tested.param;
                            std::ranges::replace(name, '/', '_');
                            std::ranges::replace(name, '-', '_');
                            return name;
                          });
 
 TEST_P(EveryClaim, Holds) {
-  const Verdict verdict = check(GetParam(), {});
+  const Claim claim = claim_named(GetParam());
+  const Verdict verdict = check(claim, {});
   EXPECT_TRUE(verdict.passed) << verdict.failure << verdict.measured.value_or(0) << " against "
-                              << to_string(GetParam().bound);
+                              << to_string(claim.bound);
 }
 
 /// The verdict on a claim when every agent that it asks for is made by `impostor`.
 Verdict check_with(const std::string& name, const AgentFactory& impostor) {
-  const std::vector<Claim> catalog = claim_catalog(Length::kQuick);
-  const Claim& claim = catalog.at(std::ranges::find(catalog, name, &Claim::name) - catalog.begin());
-  return check(claim, {.agent = [&](std::string_view) { return impostor; }});
+  return check(claim_named(name), {.agent = [&](std::string_view) { return impostor; }});
 }
 
 TEST(Claims, FailWhenALearnerIsReplacedByAWeakerOne) {

@@ -21,6 +21,7 @@ void expect_within_bound(const Promise& agent, const Guarantee& guarantee, Feedb
   for (const std::size_t actions : {2, 3, 10}) {
     for (const Adversary& adversary : standard_adversaries()) {
       std::vector<Duel> duels;
+      duels.reserve(runs);
       for (std::uint64_t seed = 0; seed < runs; ++seed) {
         duels.emplace_back(agent_factory(agent.spec), adversary, actions,
                            rules_for(kRounds, seed, feedback));

@@ -94,8 +94,8 @@ TEST(Random, SamplesEachIndexOverExactlyItsShareOfTheUnitInterval) {
       distribution[random.below(size)] += 1.0 / 64;
     }
     Numbers drawn(size);
-    for (double step = 0; step < kSteps; ++step) {
-      drawn.at(inverse_cdf<double>(distribution, step / kSteps)) += 1.0 / kSteps;
+    for (int step = 0; step < kSteps; ++step) {
+      drawn.at(inverse_cdf<double>(distribution, 1.0 * step / kSteps)) += 1.0 / kSteps;
     }
     ASSERT_EQ(drawn, distribution);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "hannan/analysis/pure_nash.h"
 #include "hannan/claims/catalog/entries.h"
@@ -45,8 +46,9 @@ double count_misjudged_profiles(const Trial& trial) {
     const Profiles equilibria = pure_nash_equilibria(*game, 24).value_or(Profiles{});
     std::vector<Action> profile(game->seats());
     do {
-      const bool regrets = std::ranges::any_of(accounts_of(game, {profile}).seats,
-                                               [](auto seat) { return seat.regrets.internal > 0; });
+      const bool regrets =
+          std::ranges::any_of(accounts_of(game, {profile}).seats,
+                              [](const auto& seat) { return seat.regrets.internal > 0; });
       misjudged += indicator<double>(regrets == (std::ranges::count(equilibria, profile) > 0));
     } while (next_profile(game->action_counts(), profile));
   }
@@ -180,7 +182,7 @@ std::vector<Claim> correlated_equilibrium() {
 
 std::vector<Claim> minimax() {
   // Each player's payoffs span 5, and the shortfall is at most the two regrets per round.
-  const double regret_per_round = 5 * (std::sqrt(1e6 * std::log(2)) + 1) / 1e6;
+  const double regret_per_round = 5 * (std::sqrt(1e6 * std::numbers::ln2) + 1) / 1e6;
   return {{.name = "hazan-kale/minimax",
            .source = "Hazan and Kale, introduction",
            .statement = "In a zero-sum game, the average strategies of no-regret players each "

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "hannan/claims/catalog/entries.h"
 
@@ -54,7 +55,7 @@ Adversary four_stretches() {
 }
 
 std::vector<Claim> external_regret() {
-  const double log_actions = std::log(10);
+  const double log_actions = std::numbers::ln10;
   return {
       {.name = "mansour/external-regret",
        .source = "Mansour, section 10.1",

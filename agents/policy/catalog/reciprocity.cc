@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "hannan/math/random.h"
@@ -82,10 +81,10 @@ AgentFactory reciprocators(Defects defects) {
 }
 
 template <class Defects>
-AgentEntry reciprocator_entry(Listing listing, Defects defects) {
-  return {.listing = std::move(listing),
-          .feedbacks = {Feedback::kActions},
-          .make = [=](const Arguments&) { return reciprocators(defects); }};
+AgentEntry reciprocator_entry(const Listing& listing, Defects defects) {
+  return {.listing = listing, .feedbacks = {Feedback::kActions}, .make = [=](const Arguments&) {
+            return reciprocators(defects);
+          }};
 }
 
 AgentFactory make_generous(const Arguments& arguments) {
