@@ -88,7 +88,7 @@ FixedPointTask task_on_set(const Given& given, const Seed& seed) {
       .default_rounds = 1'000'000};
 }
 
-FixedPointTask task_of_nash(const Given& given, const Seed& seed) {
+FixedPointTask task_of_nash(const Given& given, const Seed& seed, double epsilon) {
   for (const char* option : {"--set", "--deviations", "--weights", "--agent"}) {
     if (given.has(option)) {
       throw InputError("{} does not go with --nash, which decides the set and the map", option);
@@ -113,19 +113,19 @@ FixedPointTask task_of_nash(const Given& given, const Seed& seed) {
           .deviations = map,
           .weights = {1},
           .learner = std::make_unique<PhiLearner>(first, map, minimizer_maker("hedge"),
-                                                  map.domain().diameter()),
+                                                  map.domain().diameter(), epsilon),
           .default_rounds = 100,
           .game = game};
 }
 
 std::vector<MapWeight> mixture_of(const FixedPointTask& task) {
-  std::vector<std::string> coordinates;
-  for (std::size_t i = 0; i < task.deviations.domain().dimension(); ++i) {
-    coordinates.push_back(fmt::format("x{}", i));
+  std::vector<std::string> coordinates(task.deviations.domain().dimension());
+  for (std::size_t i = 0; i < coordinates.size(); ++i) {
+    coordinates[i] = fmt::format("x{}", i);
   }
-  std::vector<MapWeight> mixture;
+  std::vector<MapWeight> mixture(task.weights.size());
   for (std::size_t map = 0; map < task.weights.size(); ++map) {
-    mixture.push_back({task.deviations.name(map, coordinates), task.weights[map]});
+    mixture[map] = {task.deviations.name(map, coordinates), task.weights[map]};
   }
   return mixture;
 }
@@ -157,9 +157,9 @@ Json fixed_point_json(const FixedPointTask& task, const LearnedFixedPoint& found
 
 std::vector<TextRow> fixed_point_rows(const FixedPointTask& task, const LearnedFixedPoint& found) {
   const auto parts = parts_of(task, found.point);
-  std::vector<TextRow> rows;
+  std::vector<TextRow> rows(parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    rows.push_back({task.game ? task.game->players()[i].name : "point", describe_point(parts[i])});
+    rows[i] = {task.game ? task.game->players()[i].name : "point", describe_point(parts[i])};
   }
   if (task.game) {
     rows.push_back({"Nash gap", rounded(nash_gap(*task.game, found.point))});
@@ -189,7 +189,8 @@ void find_fixed_point(const Given& given) {
   const Seed seed = Seed::from_number(given.count("--seed", 0));
   const bool of_nash = given.has("--nash");
   const double epsilon = given.number("--epsilon", of_nash ? 1e-9 : 1e-3, 0, 1e100);
-  const FixedPointTask task = of_nash ? task_of_nash(given, seed) : task_on_set(given, seed);
+  const FixedPointTask task =
+      of_nash ? task_of_nash(given, seed, epsilon) : task_on_set(given, seed);
   const LearnedFixedPoint found =
       learn_fixed_point(*task.learner, task.deviations, task.weights, epsilon,
                         given.count("--rounds", task.default_rounds, 1, kMaxRounds));

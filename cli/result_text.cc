@@ -189,9 +189,9 @@ std::string describe_last_moves(const Result& result) {
   if (moves.pure()) {
     return describe_profile(result.experiment.game->players(), moves.actions);
   }
-  std::vector<std::string> points;
+  std::vector<std::string> points(moves.points.rows());
   for (std::size_t seat = 0; seat < moves.points.rows(); ++seat) {
-    points.push_back(describe_point(moves.points[seat]));
+    points[seat] = describe_point(moves.points[seat]);
   }
   return listed(points);
 }

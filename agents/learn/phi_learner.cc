@@ -7,18 +7,19 @@
 namespace hannan {
 
 PhiLearner::PhiLearner(std::vector<double> first, const DeviationSet& deviations,
-                       const MinimizerMaker<double>& make_inner, double spread)
+                       const MinimizerMaker<double>& make_inner, double spread, double slack)
     : Minimizer(std::move(first)),
       solver_(deviations),
       inner_(make_inner(uniform_distribution(deviations.size()), 1)),
       gains_(deviations.size()),
       spread_(spread),
+      slack_(slack),
       residual_(solver_.residual(inner_->point(), point())) {}
 
 void PhiLearner::observe(std::span<const double> gradient) {
   total_residual_ += residual_;
   solver_.deviations().set_gains(point(), gradient, gains_);
-  const double best = maximum<double>(gains_);
+  const auto best = maximum<double>(gains_);
   const double scale = reciprocal_or_zero(spread_);
   for (double& gain : gains_) {
     gain = 1 - (best - gain) * scale;
@@ -27,7 +28,7 @@ void PhiLearner::observe(std::span<const double> gradient) {
 
   // The paper's 1 / sqrt(t) would let the residuals outweigh the inner regret. These sum to a
   // logarithm.
-  const double tolerance = 1e-3 * solver_.deviations().domain().diameter() / ++round_;
+  const double tolerance = slack_ * solver_.deviations().domain().diameter() / ++round_;
   residual_ = solver_.solve(inner_->point(), next_point(), tolerance);
 }
 

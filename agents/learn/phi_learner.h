@@ -26,9 +26,10 @@ namespace hannan {
 class PhiLearner final : public Minimizer<double> {
  public:
   /// In no round may two maps' gains differ by more than `spread`; G times the set's diameter will
-  /// always do. The inner learner gets them scaled by it to [0, 1].
+  /// always do. The inner learner gets them scaled by it to [0, 1]. In round t, a residual over
+  /// `slack` / t of the diameter makes the solver start afresh.
   PhiLearner(std::vector<double> first, const DeviationSet& deviations,
-             const MinimizerMaker<double>& make_inner, double spread);
+             const MinimizerMaker<double>& make_inner, double spread, double slack = 1e-3);
 
   void observe(std::span<const double> gradient) override;
 
@@ -40,6 +41,7 @@ class PhiLearner final : public Minimizer<double> {
   std::unique_ptr<Minimizer<double>> inner_;
   std::vector<double> gains_;
   double spread_;
+  double slack_;
   double round_ = 1;
   double residual_;  // Of the point to play now.
   double total_residual_ = 0;

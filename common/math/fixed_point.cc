@@ -16,7 +16,7 @@ constexpr int kMaxNewtonSteps = 40;
 constexpr int kMaxSetbacks = 3;
 constexpr int kFreshStarts = 6;
 constexpr int kAveragingSteps = 200;
-constexpr double kShortestShare = 1.0 / 4096;
+constexpr int kMaxHalvings = 12;
 
 }  // namespace
 
@@ -100,8 +100,8 @@ void FixedPointSolver::solve_by_newton(std::span<const double> weights, std::spa
   for (int step = 0; step < kMaxNewtonSteps && setbacks < kMaxSetbacks && least > solved; ++step) {
     set_newton_step(weights, length);
     double reached = try_step(weights, 1);
-    for (double share = 0.5; reached >= length && share >= kShortestShare; share /= 2) {
-      reached = try_step(weights, share);
+    for (int halvings = 1; reached >= length && halvings <= kMaxHalvings; ++halvings) {
+      reached = try_step(weights, std::ldexp(1.0, -halvings));
     }
     if (reached >= length) {
       // The residual has a hollow here that is no fixed point, and only a long step leaves it.

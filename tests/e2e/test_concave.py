@@ -113,7 +113,9 @@ def test_bad_input_is_refused_with_the_cause(arguments, cause):
 
 def test_history_never_overwrites_the_prices():
     Path("prices.csv").write_text(PRICES.read_text())
-    message = refusal("run", "stock-market:prices=prices.csv", "-a", "phi", "--history", "prices.csv")
+    message = refusal(
+        "run", "stock-market:prices=prices.csv", "-a", "phi", "--history", "prices.csv"
+    )
     assert "would overwrite" in message
     assert Path("prices.csv").read_text() == PRICES.read_text()
 

@@ -134,8 +134,7 @@ TEST(Prices, GiveTheSameReturnsHoweverTheyAreSaved) {
   for (const char* text : {
            "A,B\n1000,2.5\n2000,2.5\n500,5\n",
            "date,A,B\n2024-01-31,1000,2.5\n2024-02-01,2000,2.5\n2024-02-02,500,5\n",
-           "Closing prices\n\nDatum;A;B\n31.01.2024;1.000,00 €;2,5\n01.02.2024;2.000;2,5\n"
-           "02.02.2024;500;5\nSource: a bank\n",
+           "Prices\n\nDatum;A;B\n31.1.24;1.000,00 €;2,5\n1.2.24;2.000;2,5\n2.2.24;500;5\nA note\n",
            "Date,A,B\n2/2/2024,$500,5\n2/1/2024,\"$2,000\",2.5\n1/31/2024,\"$1,000.00\",2.5\n",
            "\tA\tB\n1 Jan 2025\t500\t5\n1 Dec 2024\t2000\t2.5\n1 Nov 2024\t1000\t2.5\n",
            ",Year,A,B\n,2022,1000,2.5\n,2023,2000,2.5\n,2024,500,5\n",
@@ -154,7 +153,7 @@ TEST(Prices, ABadFileIsRefusedWithTheLineAndTheCause) {
       {"1,2\n3,4\n", "p.csv:1: the prices need a header"},
       {"A,B\n1,2\n", "p.csv:2: a return takes two rows"},
       {"A,B\n1,\n1,2\n3,4\n", "p.csv:2: the price of \"B\" is missing"},
-      {"A,B\n1,2\nn/a,2\n", "p.csv:3: the price of \"A\" is \"n/a\""},
+      {"A,B\n1,2\nn/a,2\n", R"(p.csv:3: the price of "A" is "n/a")"},
       {"A,B\n1,2\n0,2\n", "above 0"},
       {"A,B\n1,2\n1,2,3\n", "p.csv:3: the row has 3 cells"},
       {"A;B\n1,234;2\n999;2\n", "p.csv:2: a comma here could mark decimals or thousands"},

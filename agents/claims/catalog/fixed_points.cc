@@ -102,7 +102,7 @@ double largest_gap_at_nash_fixed_points(const Trial& trial) {
     const std::vector<double> whole = {1};
     std::vector<double> first(map.domain().dimension());
     map.domain().fill_random(random, first);
-    PhiLearner learner(first, map, minimizer_maker("hedge"), map.domain().diameter());
+    PhiLearner learner(first, map, minimizer_maker("hedge"), map.domain().diameter(), 1e-9);
     const LearnedFixedPoint found = learn_fixed_point(learner, map, whole, 1e-9, 1000);
     largest = larger(largest, nash_gap(*game, found.point));
   }

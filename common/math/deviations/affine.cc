@@ -116,7 +116,7 @@ void fit_to(const Box& box, const ColumnMap& map) {
       }
       const auto term = [&](std::size_t i) { return map.columns[i][row] * corner[i]; };
       const double value = map.offset[row] + sum_of<double>(map.columns.size(), term);
-      if (!(value >= box.sides[row].low && value <= box.sides[row].high)) {
+      if (std::isnan(value) || value < box.sides[row].low || value > box.sides[row].high) {
         require_image_inside(map, set, corner);
       }
     }

@@ -35,11 +35,10 @@ Json parse(const std::string& text) {
   }
 }
 
-const Json& require_list(const Json& value, std::string_view what) {
+void require_list(const Json& value, std::string_view what) {
   if (!value.is_array() || value.empty()) {
     throw InputError("{} must be a list with something in it", what);
   }
-  return value;
 }
 
 // A fraction such as "1/3" has to be text in JSON.
@@ -57,7 +56,8 @@ double read_number(const Json& value, std::string_view what) {
 
 std::vector<double> read_numbers(const Json& list, const std::string& what) {
   std::vector<double> numbers;
-  for (const Json& value : require_list(list, what)) {
+  require_list(list, what);
+  for (const Json& value : list) {
     numbers.push_back(read_number(value, what));
   }
   return numbers;
@@ -78,7 +78,8 @@ AffineMap read_map(const Json& object, std::size_t index) {
     } else if (key == "offset") {
       map.offset = read_numbers(value, "the offset of " + place);
     } else {
-      for (const Json& row : require_list(value, "the matrix of " + place)) {
+      require_list(value, "the matrix of " + place);
+      for (const Json& row : value) {
         map.matrix.push_back(read_numbers(row, "each matrix row of " + place));
       }
     }
@@ -93,7 +94,8 @@ AffineMap read_map(const Json& object, std::size_t index) {
 std::vector<AffineMap> read_maps(const Json& document) {
   if (document.is_object() && document.size() == 1 &&
       lower_case(document.begin().key()) == "maps") {
-    return read_maps(require_list(document.front(), "\"maps\""));
+    require_list(document.front(), "\"maps\"");
+    return read_maps(document.front());
   }
   if (!document.is_array()) {
     return {read_map(document, 0)};
