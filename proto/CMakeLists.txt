@@ -1,4 +1,4 @@
-file(GLOB schemas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hannan/v1/*.proto)
+file(GLOB_RECURSE schemas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.proto)
 
 add_library(hannan_proto STATIC)
 add_library(hannan::proto ALIAS hannan_proto)
@@ -15,5 +15,11 @@ foreach(schema ${schemas})
             --plugin=protoc-gen-grpc=$<TARGET_FILE:gRPC::grpc_cpp_plugin> ${schema}
     DEPENDS ${schemas}
     VERBATIM)
-  target_sources(hannan_proto PRIVATE ${generated})
+  list(APPEND all_generated ${generated})
 endforeach()
+
+add_custom_target(schemas DEPENDS ${all_generated})
+target_sources(hannan_proto PRIVATE ${all_generated})
+add_dependencies(hannan_proto schemas)
+# Generated files reuse their private names.
+set_target_properties(hannan_proto PROPERTIES UNITY_BUILD OFF)

@@ -36,7 +36,7 @@ std::vector<double> read_point(const Arguments& arguments, const ConvexSet& set)
   return point;
 }
 
-AgentFactory make(const Arguments& arguments) {
+AgentFactory make_constant(const Arguments& arguments) {
   return [arguments](const Seat& seat) {
     if (arguments.has(seat.concave ? "action" : "point")) {
       throw InputError("constant takes an action in a finite game, and a point in a concave one");
@@ -58,7 +58,7 @@ AgentEntry constant() {
                        {"point", "",
                         "in a concave game: 30, or 0.5:0.5:0; the set's centre unless given"}}},
           .feedbacks = {Feedback::kActions, Feedback::kMixed, Feedback::kPayoff},
-          .make = make,
+          .make = make_constant,
           .plays_concave = true};
 }
 

@@ -60,7 +60,7 @@ class EpsilonNash final : public Agent {
   bool content_ = false;
 };
 
-AgentFactory make(const Arguments& arguments) {
+AgentFactory make_epsilon_nash(const Arguments& arguments) {
   return [epsilon = arguments.number("epsilon", 0, kMaxPayoff)](const Seat& seat) {
     return std::make_unique<EpsilonNash>(seat, epsilon);
   };
@@ -74,7 +74,7 @@ AgentEntry epsilon_nash() {
                   "Redraws a mixed strategy until play repeats at an epsilon-Nash equilibrium.",
                   {{"epsilon", "0.1", "the gain that it will forgo, in the game's payoff units"}}},
       .feedbacks = {Feedback::kMixed},
-      .make = make};
+      .make = make_epsilon_nash};
 }
 
 }  // namespace hannan::agents

@@ -6,7 +6,7 @@ namespace hannan::agents {
 namespace {
 
 template <Recall kRecall>
-MinimizerMaker<double> make(const Arguments& /*arguments*/) {
+MinimizerMaker<double> make_leader(const Arguments& /*arguments*/) {
   return [](std::vector<double> first, std::size_t /*copies*/) {
     return std::make_unique<FollowTheLeader<double, kRecall>>(std::move(first));
   };
@@ -16,12 +16,12 @@ MinimizerMaker<double> make(const Arguments& /*arguments*/) {
 
 AgentEntry fictitious_play() {
   return learner_entry({"fictitious-play", "Plays a best response to all the play so far."},
-                       make<Recall::kAllRounds>);
+                       make_leader<Recall::kAllRounds>);
 }
 
 AgentEntry best_response() {
   return learner_entry({"best-response", "Plays a best response to the last round."},
-                       make<Recall::kLastRound>);
+                       make_leader<Recall::kLastRound>);
 }
 
 }  // namespace hannan::agents

@@ -8,7 +8,7 @@ namespace hannan::agents {
 namespace {
 
 template <Matching kKind>
-MinimizerMaker<double> make(const Arguments& /*arguments*/) {
+MinimizerMaker<double> make_regret_matching(const Arguments& /*arguments*/) {
   return [](std::vector<double> first, std::size_t /*copies*/) {
     return std::make_unique<RegretMatching<double, kKind>>(std::move(first));
   };
@@ -29,7 +29,7 @@ AgentEntry entry_for(Listing listing, const Bounds& bounds) {
                      [growth](double m, double t) { return std::sqrt(m) * growth(t); }},
                     {RegretKind::kSwap, bounds.under_swap,
                      [growth](double m, double t) { return m * growth(t); }},
-                    make<kKind>);
+                    make_regret_matching<kKind>);
 }
 
 Bounds root_bounds() {

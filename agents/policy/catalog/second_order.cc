@@ -7,7 +7,7 @@
 namespace hannan::agents {
 namespace {
 
-MinimizerMaker<double> make(const Arguments& arguments) {
+MinimizerMaker<double> make_second_order(const Arguments& arguments) {
   std::optional<double> squares;
   if (arguments.has("q")) {
     squares = arguments.number("q", 0, kMaxRounds);
@@ -30,7 +30,7 @@ AgentEntry second_order() {
        [](double m, double t) {
          return 4.3 * std::sqrt(m * t * std::log(m)) + 4 * m * std::log(m) + 1;
        }},
-      make);
+      make_second_order);
 }
 
 }  // namespace hannan::agents

@@ -8,7 +8,7 @@ const AgentEntry& base_of(const Arguments& arguments) {
   return find_entry("agent", agent_catalog(), arguments.text("base"));
 }
 
-AgentFactory make(const Arguments& arguments) {
+AgentFactory make_swap(const Arguments& arguments) {
   const std::string& spec = arguments.text("base");
   const AgentEntry& base = base_of(arguments);
   if (base.make_bandit) {
@@ -31,7 +31,7 @@ AgentEntry swap() {
                         "and tsallis-inf play under payoff feedback"}}},
           .feedbacks = base.feedbacks,
           .guarantee = base.guarantee_under_swap,
-          .make = make,
+          .make = make_swap,
           .feedbacks_with = [](const Arguments& given) { return base_of(given).feedbacks; }};
 }
 

@@ -7,7 +7,7 @@
 namespace hannan::games {
 namespace {
 
-std::shared_ptr<const Game> make(const Arguments& arguments) {
+std::shared_ptr<const Game> make_coordination(const Arguments& arguments) {
   const std::size_t players = arguments.count("players", 1, kMaxTablePlayers);
   const std::size_t actions = arguments.count("actions", 1, kMaxActions);
   const std::vector<std::size_t> shape(players, actions);
@@ -26,7 +26,7 @@ GameEntry coordination() {
   return {{"coordination",
            "Everyone gets 1 if all choose the same action, and 0 otherwise.",
            {{"players", "2", "number of players"}, {"actions", "2", "actions of each player"}}},
-          make};
+          make_coordination};
 }
 
 }  // namespace hannan::games

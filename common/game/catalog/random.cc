@@ -31,7 +31,7 @@ std::vector<std::size_t> read_shape(const Arguments& arguments) {
   return shape;
 }
 
-std::shared_ptr<const Game> make(const Arguments& arguments) {
+std::shared_ptr<const Game> make_random(const Arguments& arguments) {
   const std::vector<std::size_t> shape = read_shape(arguments);
   const std::size_t profiles = check_table_shape(shape);
   const Seed seed =
@@ -55,7 +55,7 @@ GameEntry random() {
            {{"players", "", "number of players; 2 unless `actions` lists more"},
             {"actions", "3", "actions of each player, or one count each, as in 2x3x4"},
             {"seed", "0", "picks the game"}}},
-          make};
+          make_random};
 }
 
 }  // namespace hannan::games
