@@ -233,6 +233,7 @@ bool Floor::substitute(HostedMatch& hosted, std::size_t seat) {
 }
 
 void Floor::round_closed(HostedMatch& hosted) {
+  ++rounds_played_;
   if (hosted.on_round) {
     hosted.on_round(hosted.match.round().last());
   }

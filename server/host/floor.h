@@ -42,6 +42,9 @@ class Floor {
 
   const std::map<MatchId, HostedMatch>& matches() const { return matches_; }
 
+  /// In all matches so far.
+  std::uint64_t rounds_played() const { return rounds_played_; }
+
   /// Notes that an entrant may have something to be sent.
   void touch(Entrant& entrant);
 
@@ -60,6 +63,7 @@ class Floor {
 
   std::map<MatchId, HostedMatch> matches_;
   MatchId last_id_ = 0;
+  std::uint64_t rounds_played_ = 0;
   std::deque<MatchId> with_absentees_;
   std::vector<Entrant*> touched_;
 };

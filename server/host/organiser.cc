@@ -146,6 +146,7 @@ v1::GetOverviewResponse Organiser::get_overview(const v1::GetOverviewRequest& /*
 
   const auto& in_play = engine_.host().floor().matches();
   response.set_matches_in_play(in_play.size());
+  response.set_rounds_played(engine_.host().floor().rounds_played());
   std::map<MatchId, v1::MatchStatus> shown(first_of_newest(ended_), ended_.cend());
   for (auto match = first_of_newest(in_play); match != in_play.end(); ++match) {
     shown[match->first] = status_of(match->second);

@@ -3,18 +3,21 @@
 #include <thread>
 
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
-#include <grpcpp/health_check_service_interface.h>
 #include <grpcpp/resource_quota.h>
 
+#include "grpc/health/v1/health.grpc.pb.h"
 #include "hannan/rpc/admin_calls.h"
 #include "hannan/rpc/own_address.h"
 #include "hannan/rpc/play_call.h"
+#include "hannan/rpc/unary_call.h"
 #include "hannan/text/error.h"
 #include "hannan/wire/limits.h"
 #include "hannan/wire/runtime.h"
 
 namespace hannan {
 namespace {
+
+using HealthService = grpc::health::v1::Health::AsyncService;
 
 /// How long agents have to take in the end of their matches when the referee stops.
 constexpr std::chrono::seconds kFarewell{2};
@@ -61,6 +64,21 @@ void set_limits(grpc::ServerBuilder& builder) {
   builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxCallThreads));
 }
 
+void accept_health_calls(HealthService& service, Operations& operations) {
+  using grpc::health::v1::HealthCheckResponse;
+  using Call = UnaryCall<grpc::health::v1::HealthCheckRequest, HealthCheckResponse>;
+  Call::accept_all(operations, service, &HealthService::RequestCheck, [](const Call::Handle& call) {
+    const std::string& name = call->request().service();
+    if (!name.empty() && name != v1::RefereeService::service_full_name()) {
+      call->refuse(grpc::StatusCode::NOT_FOUND, "the referee has no such service");
+      return;
+    }
+    HealthCheckResponse response;
+    response.set_status(HealthCheckResponse::SERVING);
+    call->answer([&](const auto&) { return response; });
+  });
+}
+
 bool is_wildcard(const Address& address) {
   return address.host == "0.0.0.0" || address.host == "::";
 }
@@ -71,6 +89,7 @@ bool is_wildcard(const Address& address) {
 struct Server::Parts {
   v1::RefereeService::AsyncService referee;
   v1::AdminService::AsyncService admin;
+  HealthService health;
   std::unique_ptr<Operations> operations;
   std::unique_ptr<grpc::Server> server;
 };
@@ -81,7 +100,6 @@ Server::Server(Engine& engine, const Listener& listener,
   // Port 0 stands for the one that is bound below.
   public_.address = Address::parse(listener.advertise, {listener.bind.host, 0});
   prepare_grpc();
-  grpc::EnableDefaultHealthCheckService(true);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   parts_ = std::make_unique<Parts>();
 
@@ -90,6 +108,7 @@ Server::Server(Engine& engine, const Listener& listener,
   builder.AddListeningPort(listener.bind.to_string(), credentials_for(listener), &port);
   set_limits(builder);
   builder.RegisterService(&parts_->referee);
+  builder.RegisterService(&parts_->health);
   if (administration) {
     builder.RegisterService(&parts_->admin);
   }
@@ -102,6 +121,7 @@ Server::Server(Engine& engine, const Listener& listener,
                   listener.bind.to_string());
   }
   accept_play_calls(parts_->referee, operations);
+  accept_health_calls(parts_->health, operations);
   if (administration) {
     accept_admin_calls(parts_->admin, operations, administration->organiser, administration->token,
                        [this](const std::string& token) { return join(token).to_string(); });
