@@ -18,6 +18,7 @@ add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(agents)
 add_subdirectory(cli)
+add_subdirectory(examples/cpp)
 
 if(HANNAN_TESTS)
   enable_testing()

@@ -90,8 +90,9 @@ void print_overview_text(const v1::GetOverviewResponse& overview) {
                     state_of(match),
                     with_commas(match.rounds_played()) + " of " + with_commas(match.rounds())});
   }
-  print_result(fmt::format("{}\nMatches in play: {}\n{}", format_entrants(overview),
-                           with_commas(overview.matches_in_play()),
+  print_result(fmt::format("{}\nMatches in play: {}. Rounds played so far: {}.\n{}",
+                           format_entrants(overview), with_commas(overview.matches_in_play()),
+                           with_commas(overview.rounds_played()),
                            rows.size() > 1 ? format_table(rows, 4) : ""));
 }
 
@@ -112,6 +113,7 @@ void print_overview_json(const v1::GetOverviewResponse& overview) {
   }
   print_json({{"entrants", entrants},
               {"matches_in_play", overview.matches_in_play()},
+              {"rounds_played", overview.rounds_played()},
               {"matches", matches}});
 }
 

@@ -12,6 +12,8 @@ namespace hannan::cli {
 /// process, however it ends. They write to standard error only, and get no Ctrl-C of their own.
 class Child {
  public:
+  static constexpr const char* kCleanExit = "exited with code 0";
+
   /// The join string goes in HANNAN_JOIN, since other users can read a command line.
   static Child built_in(const std::string& spec, const std::string& join);
   static Child shell_command(const std::string& command, const std::string& join);

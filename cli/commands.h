@@ -11,6 +11,7 @@ Command list_command();
 Command reproduce_command();
 Command fixed_point_command();
 Command agent_command();
+Command check_agent_command();
 Command serve_command();
 Command admin_command();
 

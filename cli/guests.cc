@@ -46,12 +46,24 @@ Guests::~Guests() {
   if (std::uncaught_exceptions() > 0) {
     guests_.clear();
   }
+  if (server_) {
+    see_off();
+  }
+}
+
+std::optional<std::string> Guests::see_off() {
   server_.reset();
   const auto has_left = [](const Guest& guest) {
     return !guest.process || guest.process->ending();
   };
   engine_.run_until([&] { return std::ranges::all_of(guests_, has_left); },
                     Time::clock::now() + kTimeToExit);
+  for (const Guest& guest : guests_) {
+    if (guest.process && guest.process->ending() != Child::kCleanExit) {
+      return guest.entrant->name() + " " + guest.process->ending().value_or("is still running");
+    }
+  }
+  return std::nullopt;
 }
 
 Entrant& Guests::invite(const std::string& agent, const std::string& name) {

@@ -26,7 +26,7 @@ class Guests {
   Guests(const Guests&) = delete;
   Guests& operator=(const Guests&) = delete;
 
-  /// Lets the agents hear how their matches ended and exit, and then ends any that remain.
+  /// Sees the agents off, and ends any process that remains.
   ~Guests();
 
   /// Messages call the entrant `name`.
@@ -36,6 +36,9 @@ class Guests {
   void run_until(const std::function<bool()>& done);
 
   bool all_joined() const;
+
+  /// Stops the referee, and gives the processes time to exit. Says so if one does not exit with 0.
+  std::optional<std::string> see_off();
 
  private:
   struct Guest {

@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
           reproduce_command(),
           fixed_point_command(),
           agent_command(),
+          check_agent_command(),
           serve_command(),
           admin_command(),
       }};

@@ -44,10 +44,10 @@ class Given {
 struct Command {
   std::string name;
   std::string summary;
-  std::vector<std::string> examples = {};  // NOLINT(readability-redundant-member-init): optional
-  std::vector<Option> options = {};        // NOLINT(readability-redundant-member-init): optional
+  std::vector<std::string> examples = {};
+  std::vector<Option> options = {};
   std::function<void(const Given&)> run = nullptr;
-  std::vector<Command> subcommands = {};  // NOLINT(readability-redundant-member-init): optional
+  std::vector<Command> subcommands = {};
 };
 
 /// `options`, followed by `more`.

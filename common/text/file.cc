@@ -77,9 +77,10 @@ void OutputFile::close() {
   check();
 }
 
-void OutputFile::check() const {
+void OutputFile::check() {
   if (!stream_) {
-    throw Failure("{}: writing failed: {}", printable(path_.string()), last_system_error());
+    first_error_ = first_error_.empty() ? last_system_error() : first_error_;
+    throw Failure("{}: writing failed: {}", printable(path_.string()), first_error_);
   }
 }
 

@@ -26,10 +26,11 @@ class OutputFile {
   void close();
 
  private:
-  void check() const;
+  void check();
 
   std::filesystem::path path_;
   std::ofstream stream_;
+  std::string first_error_;
 };
 
 }  // namespace hannan

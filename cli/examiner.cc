@@ -1,0 +1,89 @@
+#include "hannan/cli/examiner.h"
+
+#include <csignal>
+
+#include "hannan/policy/catalog.h"
+#include "hannan/text/error.h"
+
+namespace hannan::cli {
+
+struct Examiner::Progress {
+  TrialRecord record;
+  std::size_t matches_left = 0;
+  std::uint64_t round = 0;
+};
+
+Examiner::Examiner(const std::string& agent, const Given& given)
+    : house_(engine_, agent_factory),
+      patience_(from_seconds(given.number("--patience", 20, 0, 1e6))),
+      guests_(engine_, given),
+      entrant_(&guests_.invite(agent, "the agent")) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    engine_.on_signal(signal, [this] { interrupted_ = true; });
+  }
+  run_until([this] { return guests_.all_joined(); });
+}
+
+TrialRecord Examiner::play(const Trial& trial) {
+  const auto progress = std::make_shared<Progress>();
+  std::vector<MatchId> matches;
+  for (std::size_t index = 0; index < trial.seats.size(); ++index) {
+    matches.push_back(host().floor().start(plan(trial, index, progress)));
+  }
+  progress->matches_left = matches.size();
+
+  while (progress->matches_left > 0) {
+    const std::uint64_t round = progress->round;
+    const auto out_of_patience = std::make_shared<bool>(false);
+    engine_.after(patience_, [out_of_patience] { *out_of_patience = true; });
+    run_until([&] {
+      return progress->matches_left == 0 || progress->round != round || *out_of_patience;
+    });
+    if (progress->round != round && trial.disturb) {
+      trial.disturb(progress->round, matches.front());
+    } else if (progress->round == round) {
+      for (const MatchId match : matches) {
+        host().floor().cancel(match, fmt::format("no move came in {:g} s", to_seconds(patience_)));
+      }
+    }
+  }
+  return progress->record;
+}
+
+MatchPlan Examiner::plan(const Trial& trial, std::size_t index,
+                         const std::shared_ptr<Progress>& progress) {
+  const std::size_t seat = trial.seats[index];
+  const Rules rules{
+      .rounds = kRounds, .feedback = trial.feedback, .seed = Seed::from_number(index)};
+  MatchPlan plan{.round = make_round(trial.game, rules), .entrants = {}, .stakes = trial.stakes};
+  plan.entrants.assign(trial.game->seats(), &house_.entrant("random"));
+  plan.entrants[seat] = entrant_;
+
+  if (index == 0) {
+    plan.on_round = [this, progress, seat](const Outcome<double>& outcome) {
+      progress->round = outcome.round;
+      progress->record.latencies.push_back(to_seconds(entrant_->latency()));
+      if (outcome.moves.pure()) {
+        progress->record.actions.push_back(outcome.moves.actions[seat]);
+      }
+    };
+  }
+  plan.on_end = [progress, seat](const MatchEnd& end) {
+    TrialRecord& record = progress->record;
+    --progress->matches_left;
+    record.missed_moves += end.hosted.match.missed_moves(seat);
+    if (record.failure.empty()) {
+      record.failure = end.failure;
+    }
+  };
+  return plan;
+}
+
+void Examiner::run_until(const std::function<bool()>& done) {
+  guests_.run_until([&] { return interrupted_ || done(); });
+  if (interrupted_) {
+    throw Failure("interrupted");
+  }
+}
+
+}  // namespace hannan::cli
