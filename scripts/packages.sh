@@ -8,7 +8,7 @@ build_packages=(
   libfmt-dev libgrpc++-dev libprotobuf-dev libspdlog-dev libssl-dev libutfcpp-dev
   nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
 )
-test_packages=(git libgmock-dev libgtest-dev librapidcheck-dev python3-venv)
+test_packages=(git libgmock-dev libgtest-dev librapidcheck-dev openssl python3-venv time)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 
 is_installed() {
