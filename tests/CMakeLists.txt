@@ -7,7 +7,7 @@ add_custom_target(checks)
 # Test code is compiled for a short build; the libraries under test keep their optimisation.
 set(quick_build $<$<CONFIG:Release>:-O1>)
 
-hannan_library(support PUBLIC hannan::claims GTest::gtest GTest::gmock)
+hannan_library(support PUBLIC hannan::claims hannan::host spdlog::spdlog GTest::gtest GTest::gmock)
 target_compile_options(hannan_support PRIVATE ${quick_build})
 
 foreach(suite unit contract theorems)
@@ -23,3 +23,7 @@ foreach(suite unit contract theorems)
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
   add_dependencies(checks ${suite}_tests)
 endforeach()
+
+add_executable(bare_referee bench/bare_referee.cc)
+target_link_libraries(bare_referee PRIVATE hannan::wire)
+add_dependencies(checks bare_referee)
