@@ -9,6 +9,7 @@
 #include "hannan/cli/progress.h"
 #include "hannan/client/connection.h"
 #include "hannan/game/game_file.h"
+#include "hannan/host/house.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
 #include "hannan/text/number.h"
@@ -106,13 +107,30 @@ void revoke(const Given& given) {
   AdminClient(given).call(&AdminStub::RevokeJoin, request);
 }
 
+/// A file or a spec, for a referee that has a working folder of its own.
+std::string with_absolute_paths(const std::string& typed) {
+  require_utf8(quote(typed), typed);
+  if (names_game_file(typed) &&
+      (typed.find('=') == std::string::npos || std::filesystem::exists(typed))) {
+    return std::filesystem::absolute(typed);
+  }
+  std::vector<std::string> pieces;
+  for (const std::string_view piece : split(typed, ',')) {
+    const std::size_t value = piece.find('=') + 1;
+    const std::filesystem::path file = trim(piece.substr(value));
+    const bool is_file = value > 0 && file.has_extension() && std::filesystem::exists(file);
+    pieces.push_back(is_file ? std::string(piece.substr(0, value)) +
+                                   std::filesystem::absolute(file).string()
+                             : std::string(piece));
+  }
+  return fmt::format("{}", fmt::join(pieces, ","));
+}
+
 void start(const Given& given) {
   v1::StartMatchesRequest request;
-  const std::string game = given.text("GAME");
-  // The referee has a working folder of its own.
-  request.set_game(names_game_file(game) ? std::filesystem::absolute(game).string() : game);
+  request.set_game(with_absolute_paths(given.text("GAME")));
   for (const std::string& name : given.all("--agent")) {
-    request.add_entrants(printable(name));
+    request.add_entrants(House::spec_in(name) ? with_absolute_paths(name) : printable(name));
   }
   request.set_rounds(given.count("--rounds", kUsualMatchRounds, 1, kMaxRounds));
   request.set_copies(given.count("--copies", 1, 1, UINT32_MAX));

@@ -6,7 +6,6 @@
 #include "hannan/cli/examiner.h"
 #include "hannan/client/program.h"
 #include "hannan/game/catalog.h"
-#include "hannan/policy/catalog.h"
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
 #include "hannan/text/words.h"
@@ -30,8 +29,9 @@ class Examination {
       try_abilities();
       report_ += "\nAt the end\n";
       judge("stops when nothing is left to play", {.failure = examiner_.dismiss().value_or("")});
-    } catch (const Failure& failure) {
-      judge("stays until it is dismissed", {.failure = failure.what()});
+    } catch (const Failure&) {
+      print_result(report_);
+      throw;
     }
     print_result(report_);
     return broken_;
@@ -160,8 +160,8 @@ void check_agent(const Given& given) {
   usual.feedback = given.has("--feedback") ? parse_feedback(given.text("--feedback"))
                                            : default_feedback(*usual.game);
   const auto round = make_round(usual.game, {.feedback = usual.feedback});
-  if (const std::string agent = given.text("AGENT"); is_built_in(agent)) {
-    agent_factory(agent)(round->seat(0));
+  if (const auto make = built_in_factory(given.text("AGENT"))) {
+    (*make)(round->seat(0));
   }
   start_log(/*quiet=*/true);
   if (const std::size_t broken = Examination(given, usual).run(); broken > 0) {

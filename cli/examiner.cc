@@ -1,7 +1,5 @@
 #include "hannan/cli/examiner.h"
 
-#include <csignal>
-
 #include "hannan/policy/catalog.h"
 #include "hannan/text/error.h"
 
@@ -18,10 +16,7 @@ Examiner::Examiner(const std::string& agent, const Given& given)
       patience_(from_seconds(given.number("--patience", 20, 0, 1e6))),
       guests_(engine_, given),
       entrant_(&guests_.invite(agent, "the agent")) {
-  for (const int signal : {SIGINT, SIGTERM}) {
-    engine_.on_signal(signal, [this] { interrupted_ = true; });
-  }
-  run_until([this] { return guests_.all_joined(); });
+  guests_.run_until([this] { return guests_.all_joined(); });
 }
 
 TrialRecord Examiner::play(const Trial& trial) {
@@ -36,15 +31,15 @@ TrialRecord Examiner::play(const Trial& trial) {
     const std::uint64_t round = progress->round;
     const auto out_of_patience = std::make_shared<bool>(false);
     engine_.after(patience_, [out_of_patience] { *out_of_patience = true; });
-    run_until([&] {
+    guests_.run_until([&] {
       return progress->matches_left == 0 || progress->round != round || *out_of_patience;
     });
-    if (progress->round != round && trial.disturb) {
+    if (progress->round == round && progress->matches_left > 0) {
+      throw Failure("the agent sent no move for {:g} s; --patience waits longer",
+                    to_seconds(patience_));
+    }
+    if (trial.disturb) {
       trial.disturb(progress->round, matches.front());
-    } else if (progress->round == round) {
-      for (const MatchId match : matches) {
-        host().floor().cancel(match, fmt::format("no move came in {:g} s", to_seconds(patience_)));
-      }
     }
   }
   return progress->record;
@@ -77,13 +72,6 @@ MatchPlan Examiner::plan(const Trial& trial, std::size_t index,
     }
   };
   return plan;
-}
-
-void Examiner::run_until(const std::function<bool()>& done) {
-  guests_.run_until([&] { return interrupted_ || done(); });
-  if (interrupted_) {
-    throw Failure("interrupted");
-  }
 }
 
 }  // namespace hannan::cli

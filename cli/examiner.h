@@ -37,7 +37,7 @@ class Examiner {
   /// Waits for the agent to join. Throws a Failure if it does not.
   Examiner(const std::string& agent, const Given& given);
 
-  /// Throws a Failure if the agent's process ends.
+  /// Throws a Failure if the agent's process ends, or it stops answering.
   TrialRecord play(const Trial& trial);
 
   Host& host() { return engine_.host(); }
@@ -50,12 +50,10 @@ class Examiner {
   struct Progress;
 
   MatchPlan plan(const Trial& trial, std::size_t index, const std::shared_ptr<Progress>& progress);
-  void run_until(const std::function<bool()>& done);
 
   Engine engine_{TimeControl{}};
   House house_;
   Duration patience_;
-  bool interrupted_ = false;
   Guests guests_;
   Entrant* entrant_;
 };

@@ -8,7 +8,6 @@
 #include "hannan/cli/history.h"
 #include "hannan/cli/progress.h"
 #include "hannan/match/in_process.h"
-#include "hannan/policy/catalog.h"
 #include "hannan/text/number.h"
 
 namespace hannan::cli {
@@ -26,10 +25,11 @@ Lineup<double> seat_built_ins(const Experiment& experiment, const Round<double>&
   Lineup<double> lineup;
   for (std::size_t seat = 0; seat < experiment.agents.size(); ++seat) {
     const std::string& agent = experiment.agents[seat];
-    if (!is_built_in(agent) && experiment.in_process) {
+    const std::optional<AgentFactory> make = built_in_factory(agent);
+    if (!make && experiment.in_process) {
       throw InputError("{} is a process of its own, and cannot play --in-process", quote(agent));
     }
-    lineup.push_back(is_built_in(agent) ? agent_factory(agent)(round.seat(seat)) : nullptr);
+    lineup.push_back(make ? (*make)(round.seat(seat)) : nullptr);
   }
   if (!experiment.in_process && lineup.size() > kMaxAgentProcesses) {
     throw InputError("{} would need more than the limit of {} processes; add --in-process",
@@ -41,11 +41,7 @@ Lineup<double> seat_built_ins(const Experiment& experiment, const Round<double>&
 class Conductor {
  public:
   Conductor(const Experiment& experiment, const Given& given)
-      : experiment_(experiment), given_(given) {
-    for (const int signal : {SIGINT, SIGTERM}) {
-      engine_.on_signal(signal, [this] { fail("interrupted"); });
-    }
-  }
+      : experiment_(experiment), given_(given) {}
 
   Result play() {
     std::unique_ptr<Round<double>> round = make_round(experiment_.game, experiment_.rules);
@@ -67,6 +63,9 @@ class Conductor {
 
  private:
   void play_here(Round<double>& round, const Lineup<double>& lineup) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+      engine_.on_signal(signal, [this] { fail("interrupted"); });
+    }
     open_history();
     begin(round);
     play_slice(round, lineup, 1);
@@ -108,12 +107,14 @@ class Conductor {
       end(ending.summary);
     };
 
-    guests.run_until([&] { return over() || guests.all_joined(); });
-    throw_any_failure();
+    guests.run_until([&] { return guests.all_joined(); });
     begin(*plan.round);
     engine_.host().floor().start(std::move(plan));
     guests.run_until([this] { return over(); });
     throw_any_failure();
+    if (const auto complaint = guests.see_off()) {
+      fmt::print(stderr, "hannan: after the match, {}\n", *complaint);
+    }
   }
 
   void record(const Outcome<double>& outcome) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <csignal>
 
+#include "hannan/policy/catalog.h"
 #include "hannan/text/error.h"
+#include "hannan/text/spec.h"
 #include "hannan/text/words.h"
 
 namespace hannan::cli {
@@ -15,18 +17,36 @@ constexpr double kJoinTimeoutSeconds = 60;
 /// How long a program has to finish its own work, such as saving a model, after its last match.
 constexpr std::chrono::seconds kTimeToExit{10};
 
-bool is_remote(const std::string& agent) {
-  return lower_case(trim(agent)) == "remote";
-}
-
 bool is_command(const std::string& agent) {
   return lower_case(agent).starts_with(kCommandPrefix);
 }
 
 }  // namespace
 
-bool is_built_in(const std::string& agent) {
-  return !is_remote(agent) && !is_command(agent);
+bool is_remote(const std::string& agent) {
+  return lower_case(trim(agent)) == "remote";
+}
+
+std::optional<AgentFactory> built_in_factory(const std::string& agent) {
+  if (is_command(agent) && trim(agent.substr(kCommandPrefix.size())).empty()) {
+    throw InputError("cmd: needs a command, as in 'cmd:python3 copycat.py'");
+  }
+  if (is_command(agent) || is_remote(agent)) {
+    return std::nullopt;
+  }
+  const std::string_view name = spec_name(agent);
+  if (name.find_first_of("./ ") != std::string_view::npos) {
+    throw InputError(
+        "unknown agent {}; to play your own program, write -a 'cmd:COMMAND', as in "
+        "'cmd:python3 copycat.py'",
+        quote(agent));
+  }
+  std::vector<std::string> names = {"remote"};
+  for (const AgentEntry& entry : agent_catalog()) {
+    names.push_back(entry.listing.name);
+  }
+  require_name("agent", names, name);
+  return agent_factory(agent);
 }
 
 std::vector<Option> guest_options() {
@@ -38,7 +58,10 @@ Guests::Guests(Engine& engine, const Given& given)
     : engine_(engine),
       join_timeout_(from_seconds(given.number("--join-timeout", kJoinTimeoutSeconds, 0, 1e6))),
       server_(std::make_unique<Server>(engine, read_listener(given, 0, make_identity))) {
-  engine.on_signal(SIGCHLD, [ended = process_ended_] { *ended = true; });
+  engine.on_signal(SIGCHLD, [signals = signals_] { signals->process_ended = true; });
+  for (const int signal : {SIGINT, SIGTERM}) {
+    engine.on_signal(signal, [signals = signals_] { signals->interrupted = true; });
+  }
 }
 
 Guests::~Guests() {
@@ -56,11 +79,12 @@ std::optional<std::string> Guests::see_off() {
   const auto has_left = [](const Guest& guest) {
     return !guest.process || guest.process->ending();
   };
-  engine_.run_until([&] { return std::ranges::all_of(guests_, has_left); },
+  engine_.run_until([&] { return signals_->interrupted || std::ranges::all_of(guests_, has_left); },
                     Time::clock::now() + kTimeToExit);
   for (const Guest& guest : guests_) {
     if (guest.process && guest.process->ending() != Child::kCleanExit) {
-      return guest.entrant->name() + " " + guest.process->ending().value_or("is still running");
+      return guest.entrant->name() + " " +
+             guest.process->ending().value_or("did not exit, and was killed");
     }
   }
   return std::nullopt;
@@ -89,13 +113,18 @@ Entrant& Guests::invite(const std::string& agent, const std::string& name) {
 }
 
 void Guests::run_until(const std::function<bool()>& done) {
-  const auto needs_attention = [&] { return *process_ended_ || done(); };
+  const auto needs_attention = [&] {
+    return signals_->process_ended || signals_->interrupted || done();
+  };
   while (!done()) {
     if (!engine_.run_until(needs_attention, join_deadline_.value_or(Time::max()))) {
       check_arrivals();
       join_deadline_.reset();
     }
-    if (!done() && std::exchange(*process_ended_, false)) {
+    if (signals_->interrupted) {
+      throw Failure("interrupted");
+    }
+    if (!done() && std::exchange(signals_->process_ended, false)) {
       check_processes();
     }
   }

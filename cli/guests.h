@@ -12,8 +12,11 @@
 
 namespace hannan::cli {
 
-/// Whether an agent, as typed after `-a`, is from the catalog and not `remote` or `cmd:COMMAND`.
-bool is_built_in(const std::string& agent);
+bool is_remote(const std::string& agent);
+
+/// The factory for an agent as typed after `-a`, or nothing for `remote` and `cmd:COMMAND`. Throws
+/// an InputError.
+std::optional<AgentFactory> built_in_factory(const std::string& agent);
 
 /// `--join-timeout`, and the options for listening.
 std::vector<Option> guest_options();
@@ -32,7 +35,8 @@ class Guests {
   /// Messages call the entrant `name`.
   Entrant& invite(const std::string& agent, const std::string& name);
 
-  /// Runs the engine until `done`. Throws a Failure if a process ends first, or is slow to join.
+  /// Runs the engine until `done`. Throws a Failure at Ctrl-C, or if a process ends first or is
+  /// slow to join.
   void run_until(const std::function<bool()>& done);
 
   bool all_joined() const;
@@ -46,12 +50,18 @@ class Guests {
     std::optional<Child> process;
   };
 
+  /// Shared with the engine's handlers, which outlive this object.
+  struct Signals {
+    bool process_ended = false;
+    bool interrupted = false;
+  };
+
   void check_processes() const;
   void check_arrivals() const;
 
   Engine& engine_;
   Duration join_timeout_;
-  std::shared_ptr<bool> process_ended_ = std::make_shared<bool>(false);
+  std::shared_ptr<Signals> signals_ = std::make_shared<Signals>();
   std::vector<Guest> guests_;
   std::optional<Time> join_deadline_;
   std::unique_ptr<Server> server_;

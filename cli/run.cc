@@ -70,7 +70,8 @@ void refuse_history_over_input(const Given& given) {
 void run(const Given& given) {
   const Experiment experiment = read_experiment(given);
   refuse_history_over_input(given);
-  start_log(/*quiet=*/true);
+  // Only a remote agent's comings and goings are news.
+  start_log(/*quiet=*/std::ranges::none_of(experiment.agents, is_remote));
   const Result result = conduct(experiment, given);
   if (given.has("--json")) {
     print_result_json(result);

@@ -109,6 +109,9 @@ std::string Connection::explain(const grpc::Status& status) const {
   if (status.error_code() == grpc::StatusCode::RESOURCE_EXHAUSTED) {
     return "a message was too large: " + printable(status.error_message());
   }
+  if (status.error_code() == grpc::StatusCode::INTERNAL) {
+    return referee + " failed: " + printable(status.error_message());
+  }
   if (status.error_code() == grpc::StatusCode::UNIMPLEMENTED) {
     return referee + " does not offer this service; check the address";
   }

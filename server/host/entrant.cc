@@ -1,5 +1,6 @@
 #include "hannan/host/entrant.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hannan {
@@ -10,7 +11,9 @@ Entrant::Entrant(std::string name, const TimeControl& control, bool house)
 void Entrant::attach(Link& link, std::uint64_t session, bool want_gradients) {
   detach();
   link_ = &link;
-  session_ = session;
+  if (std::exchange(session_, session) != session) {
+    mailbox_.drop_endings();
+  }
   absent_since_.reset();
   clock_.forgive();
 
@@ -24,6 +27,7 @@ void Entrant::detach() {
   link_ = nullptr;
   batch_ = 0;
   sent_at_.reset();
+  may_owe_unsent_moves_ = true;
 }
 
 void Entrant::flush(Time now, v1::PlayResponse& batch) {
@@ -48,7 +52,14 @@ void Entrant::flush(Time now, v1::PlayResponse& batch) {
 void Entrant::answered(Time now) {
   latency_ = now - sent_at_.value_or(now);
   sent_at_.reset();
-  clock_.stop(now);
+  // Or an answer to an old batch, or to part of the news after a reconnection, would buy time.
+  may_owe_unsent_moves_ =
+      may_owe_unsent_moves_ && std::ranges::any_of(mailbox_.places(), [this](const Place& place) {
+        return is_timed(place) && place.is_due();
+      });
+  if (!may_owe_unsent_moves_) {
+    clock_.stop(now);
+  }
   mailbox_.acknowledge();
 }
 
@@ -93,6 +104,7 @@ void Entrant::time_unsent_turns(Time now) {
     }
   }
   if (moves > 0) {
+    may_owe_unsent_moves_ = true;
     clock_.start(now, moves);
   }
 }

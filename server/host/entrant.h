@@ -71,6 +71,7 @@ class Entrant {
   std::optional<Time> sent_at_;
   std::optional<Time> absent_since_;
   Duration latency_{};
+  bool may_owe_unsent_moves_ = false;  ///< Whether the clock may cover more than the last batch.
 };
 
 }  // namespace hannan

@@ -152,7 +152,7 @@ void Floor::expire(Entrant& entrant) {
   entrant.clock().expire();
   touch(entrant);
   for (const Place& place : entrant.mailbox().places()) {
-    if (place.awaited() && place.hosted->match.open_round() == place.due_round) {
+    if (place.is_due()) {
       fault(entrant, place, did);
     }
   }

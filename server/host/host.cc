@@ -69,7 +69,7 @@ void Host::dismiss(Entrant& entrant) {
 }
 
 void Host::wind_up(const std::string& reason) {
-  plan_practice_ = nullptr;
+  practice_planner_ = nullptr;
   while (!floor_.matches().empty()) {
     floor_.cancel(floor_.matches().begin()->first, reason);
   }
@@ -137,11 +137,7 @@ void Host::greet(Link& link, Entrant& entrant, const v1::Hello& hello) {
   std::optional<MatchPlan> practice;
   try {
     if (hello.has_practice() && !resumes) {
-      if (!plan_practice_) {
-        throw InputError("this referee offers no practice; join without asking for it");
-      }
-      practice = plan_practice_(entrant, hello.practice());
-      Floor::require_room(practice->entrants, 1);
+      practice = plan_practice(entrant, hello.practice());
     }
   } catch (const InputError& error) {
     close(link, Parting::kBadRequest, error.what());
@@ -160,6 +156,22 @@ void Host::greet(Link& link, Entrant& entrant, const v1::Hello& hello) {
   if (practice) {
     floor_.start(std::move(*practice));
   }
+}
+
+MatchPlan Host::plan_practice(Entrant& entrant, const v1::Practice& asked) const {
+  if (!practice_planner_) {
+    throw InputError("this referee offers no practice; join without asking for it");
+  }
+  // A process that came to practise would take over these seats, and then leave them.
+  const auto is_real = [](const Place& place) {
+    return place.hosted && place.hosted->stakes != Stakes::kPractice;
+  };
+  if (std::ranges::any_of(entrant.mailbox().places(), is_real)) {
+    throw InputError("you have a real match in play; practise when it has ended");
+  }
+  MatchPlan plan = practice_planner_(entrant, asked);
+  Floor::require_room(plan.entrants, 1);
+  return plan;
 }
 
 bool Host::take_answer(Entrant& entrant, const v1::PlayRequest& answer, Time now) {
@@ -194,8 +206,9 @@ void Host::disconnect(Link& link) {
   }
   entrant.detach();
   floor_.touch(entrant);
-  spdlog::log(entrant.dismissed ? spdlog::level::debug : spdlog::level::info, "{} is disconnected",
-              entrant.name());
+  spdlog::log(entrant.dismissed ? spdlog::level::debug : spdlog::level::info,
+              "{} is disconnected{}", entrant.name(),
+              entrant.mailbox().matches() > 0 ? "; its matches wait for a while" : "");
 }
 
 void Host::close(Link& link, Parting parting, const std::string& reason) {

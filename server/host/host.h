@@ -43,7 +43,7 @@ class Host {
   Floor& floor() { return floor_; }
 
   /// Lets agents ask for practice. The planner throws an InputError to refuse.
-  void offer_practice(PracticePlanner planner) { plan_practice_ = std::move(planner); }
+  void offer_practice(PracticePlanner planner) { practice_planner_ = std::move(planner); }
 
   /// Tells the entrant, once it has heard all its news, that nothing is left to play.
   void dismiss(Entrant& entrant);
@@ -74,6 +74,7 @@ class Host {
   };
 
   void greet(Link& link, Entrant& entrant, const v1::Hello& hello);
+  MatchPlan plan_practice(Entrant& entrant, const v1::Practice& asked) const;
   bool take_answer(Entrant& entrant, const v1::PlayRequest& answer, Time now);
   void close(Link& link, Parting parting, const std::string& reason);
   void withdraw_token(Entrant& entrant, const std::string& reason);
@@ -87,7 +88,7 @@ class Host {
   std::unordered_map<const Link*, Entrant*> by_link_;
   std::unordered_map<const Entrant*, Caller> callers_;
   Floor floor_;
-  PracticePlanner plan_practice_;
+  PracticePlanner practice_planner_;
   // No deadline is earlier. Most are met, so the entrants are searched only when this time comes.
   Time next_check_ = Time::max();
   v1::PlayResponse batch_;

@@ -70,6 +70,15 @@ void Mailbox::notify(std::string notice) {
   }
 }
 
+void Mailbox::drop_endings() {
+  for (std::uint32_t index = 0; index < places_.size(); ++index) {
+    if (places_[index].ending) {
+      release(index);
+    }
+  }
+  std::erase_if(queue_, [this](std::uint32_t index) { return !find(index); });
+}
+
 void Mailbox::restart(v1::Welcome welcome, bool want_gradients) {
   welcome_ = std::move(welcome);
   want_gradients_ = want_gradients;
@@ -97,11 +106,15 @@ void Mailbox::compose(v1::PlayResponse& batch) {
 
 void Mailbox::acknowledge() {
   for (const std::uint32_t index : endings_sent_) {
-    places_[index] = {};
-    free_.push_back(index);
+    release(index);
   }
   endings_sent_.clear();
   requests_.clear();
+}
+
+void Mailbox::release(std::uint32_t index) {
+  places_[index] = {};
+  free_.push_back(index);
 }
 
 std::size_t Mailbox::write_place(std::uint32_t index, v1::PlayResponse& batch) {

@@ -25,6 +25,7 @@ struct Place {
   std::unique_ptr<v1::Ending> ending = nullptr;  ///< Kept until it is acknowledged.
 
   bool awaited() const { return hosted && hosted->match.awaits(seat); }
+  bool is_due() const { return awaited() && due_round == hosted->match.open_round(); }
 };
 
 /// An entrant's seats, and what it has yet to be told about them.
@@ -50,6 +51,9 @@ class Mailbox {
 
   /// Queues a sentence for the agent's author. Past a few dozen, they are only counted.
   void notify(std::string notice);
+
+  /// Forgets the matches that are over, which a new process never knew. Call `restart` next.
+  void drop_endings();
 
   /// A new connection knows nothing, and its first batch will have this welcome.
   void restart(v1::Welcome welcome, bool want_gradients);
@@ -80,6 +84,7 @@ class Mailbox {
   std::size_t untimed_matches() const { return matches_ - timed_matches_; }
 
  private:
+  void release(std::uint32_t index);
   std::size_t write_place(std::uint32_t index, v1::PlayResponse& batch);
   std::size_t write_setup(std::uint32_t index, v1::Setup& setup);
   void write_notices(v1::PlayResponse& batch);

@@ -18,8 +18,8 @@ namespace {
 
 constexpr std::size_t kMaxEntrants = 100'000;
 constexpr std::size_t kMaxEntrantNameBytes = 200;
-constexpr std::size_t kMaxCopies = 100'000;
-constexpr std::size_t kEndedMatchesKept = 10'000;
+constexpr std::size_t kMaxCopies = 10'000;
+constexpr std::size_t kEndedMatchesKept = 2 * kMaxCopies;
 constexpr std::size_t kMatchesInOverview = 100;
 constexpr double kLongestWaitSeconds = 60;
 
@@ -205,11 +205,16 @@ Entrant& Organiser::find_sitter(const std::string& name) {
   if (const auto spec = House::spec_in(name)) {
     return house_.entrant(*spec);
   }
-  Entrant& entrant = engine_.host().entrant(name);
-  if (!entrant.link()) {
-    throw InputError("{} is not connected", entrant.name());
+  Entrant* entrant = nullptr;
+  try {
+    entrant = &engine_.host().entrant(name);
+  } catch (const InputError& unknown) {
+    throw InputError("{} (a built-in agent is named like house:swap)", unknown.what());
   }
-  return entrant;
+  if (!entrant->link()) {
+    throw InputError("{} is not connected", entrant->name());
+  }
+  return *entrant;
 }
 
 void Organiser::await_end(const v1::GetMatchRequest& request, Engine::Task then) {

@@ -25,6 +25,9 @@ from referee import Process
         ("chicken -a swap --rounds 0", "--rounds must be a whole number from 1"),
         ("chicken -a swap --seed -1", "--seed must be a whole number"),
         ("chicken -a swap --until ce", "KIND:EPSILON"),
+        ("chicken -a remot", 'did you mean "remote"?'),
+        ("chicken -a mine.py", "write -a 'cmd:COMMAND'"),
+        ("chicken -a cmd:", "needs a command"),
         ("chicken -a remote --in-process", "cannot play --in-process"),
         ("chicken -a swap --history no/such/folder.csv", "cannot write the file"),
         ("missing.nfg -a swap", "missing.nfg: cannot read the file"),
@@ -119,6 +122,17 @@ def test_an_agent_that_gives_up_fails_the_run_with_its_reason():
     message = hannan("run", "chicken", "-a", agent, "-a", "swap", exit_code=1).stderr
     assert "in round 1, Row" in message
     assert 'action "9" is invalid' in message
+
+
+def test_ctrl_c_ends_the_wait_for_a_program_that_lingers_and_keeps_the_result():
+    agent = f"cmd:{HANNAN} agent swap; echo lingering; sleep 1000"
+    with Process(HANNAN, "run", "chicken", "-a", agent, "-a", "swap", "--rounds", 9) as run:
+        while run.await_log("lingering") != "lingering\n":
+            pass
+        run.popen.send_signal(signal.SIGINT)
+        assert run.wait() == 0
+    assert "did not exit, and was killed" in run.log
+    assert "9 rounds" in run.output
 
 
 def test_what_a_program_prints_stays_out_of_the_result():

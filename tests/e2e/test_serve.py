@@ -178,6 +178,26 @@ def test_practice_prints_the_score_and_reaches_no_file():
             assert "game" in hannan(*practice, "--game", game, exit_code=1).stderr
 
 
+def test_practice_cannot_take_over_a_real_match():
+    with Referee() as referee:
+        join = referee.issue("red")
+        with Process(HANNAN, "agent", "swap", "--join", join) as agent:
+            agent.await_log("joined")
+            referee.start("chicken", ["red"], "--rounds", "1e9")
+            assert "real match in play" in failure_of_agent(join, "--practice")
+            assert referee.overview()["entrants"][0]["connected"]
+
+
+def test_files_are_found_in_the_admins_folder(monkeypatch):
+    with Referee(data=Path("data").resolve()) as referee:
+        Path("elsewhere").mkdir()
+        monkeypatch.chdir("elsewhere")
+        Path("prices.csv").write_text("a,b\n1,1\n2,1\n1,1\n")
+        Path("game.nfg").write_text('NFG 1 R "" { "a" } { 2 } 1 2')
+        for game in ("game.nfg", "stock-market:prices=prices.csv"):
+            assert referee.result(referee.start(game, ["house:gradient"], "--rounds", 2))["ended"]
+
+
 def test_an_address_off_loopback_turns_on_tls_with_a_lasting_certificate():
     with Referee("--advertise", "games.example.org") as referee:
         join = referee.issue("red")

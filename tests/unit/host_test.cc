@@ -252,6 +252,37 @@ TEST_F(TwoCooperators, AnAgentThatThrowsLosesThatMatchOnlyAndItsWordsStayPrivate
   }
 }
 
+TEST_F(TwoCooperators, AnAnswerToAnOldBatchBuysNoTimeForTheOpenRound) {
+  const Record& match = start(5);
+  stage.play({&column});
+  stage.wait(62s);
+  stage.play({&column});
+  stage.wait(1s);
+  stage.answer(row);
+  stage.wait(1s);
+  EXPECT_EQ(match.rounds.size(), 2);
+}
+
+TEST_F(TwoCooperators, AnsweringPartOfTheNewsAndReconnectingBuysNoTime) {
+  stage.play({&row});
+  // Each seat's table fills a batch.
+  const Record& match =
+      stage.start(load_game("random:actions=400"), rules_for(1), {&row, &row}, Stakes::kTimed);
+  for (int step = 0; step < 7; ++step) {
+    stage.answer(row);
+    stage.wait(10s);
+    stage.reconnect(row);
+  }
+  EXPECT_THAT(match.missed_moves, ElementsAre(0, 1));
+}
+
+TEST_F(TwoCooperators, ANewProcessIsNotBurdenedWithOldEndings) {
+  stage.host.floor().cancel(start(5).id, "cancelled");
+  stage.restart(row, agent_factory("constant"));
+  EXPECT_EQ(row.entrant->mailbox().held(), 0);
+  EXPECT_TRUE(row.wire->batches.front().endings().empty());
+}
+
 TEST(Batches, CarryEveryMatchThatIsReadyInOneRoundTrip) {
   Stage stage;
   Actor& row = stage.add("row", "rm+");
