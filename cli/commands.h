@@ -8,6 +8,8 @@ namespace hannan::cli {
 
 Command run_command();
 Command list_command();
+Command game_command();
+Command solve_command();
 Command reproduce_command();
 Command fixed_point_command();
 Command agent_command();

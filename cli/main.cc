@@ -13,6 +13,8 @@ int main(int argc, char** argv) {
       .subcommands = {
           run_command(),
           list_command(),
+          game_command(),
+          solve_command(),
           reproduce_command(),
           fixed_point_command(),
           agent_command(),

@@ -8,6 +8,7 @@
 
 #include "hannan/analysis/pure_nash.h"
 #include "hannan/game/limits.h"
+#include "hannan/game/tabulate.h"
 #include "hannan/math/random.h"
 #include "hannan/policy/catalog.h"
 #include "hannan/text/number.h"
@@ -61,8 +62,9 @@ std::optional<std::string> pure_outlook(const Result& result, const FiniteGame& 
   const auto actions = sum_of<double>(game.seats(), [&](std::size_t seat) {
     return static_cast<double>(game.action_counts()[seat]);
   });
-  const auto found = pure_nash_equilibria(game, static_cast<std::size_t>(kWorkAllowed / actions));
-  if (found && found->empty()) {
+  const bool searched = fits_table(game, static_cast<std::size_t>(kWorkAllowed / actions));
+  const std::size_t found = searched ? count_pure_nash_equilibria(game) : 0;
+  if (searched && found == 0) {
     return "This game has no pure Nash equilibrium, so play in actions can never settle at one, "
            "whatever its averages show. With --feedback mixed, agents can seek a mixed one.";
   }
@@ -70,13 +72,13 @@ std::optional<std::string> pure_outlook(const Result& result, const FiniteGame& 
     return std::nullopt;
   }
   const double log_squared = 2 * log_profiles(game);
-  if (!found) {
+  if (!searched) {
     return if_unsettled(result, "pure-nash", 0, log_squared,
                         fmt::format("The game is too large to search for pure equilibria. With k "
                                     "of them, settling takes about {} / k rounds.",
                                     roughly(log_squared)));
   }
-  const double log_rounds = log_squared - std::log(found->size());
+  const double log_rounds = log_squared - std::log(found);
   return if_unsettled(
       result, "pure-nash", 0, log_rounds,
       fmt::format("In this game settling takes about {} rounds on average.", roughly(log_rounds)));

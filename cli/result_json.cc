@@ -1,6 +1,7 @@
 #include "hannan/cli/json.h"
 #include "hannan/cli/outlook.h"
 #include "hannan/cli/result.h"
+#include "hannan/cli/welfare.h"
 #include "hannan/game/concave_game.h"
 
 namespace hannan::cli {
@@ -58,6 +59,16 @@ Json weighted_json(const AverageSummary& weighted) {
           {"joint", joint_json(weighted)}};
 }
 
+Json welfare_json(const Welfare& welfare) {
+  const auto bounds = [](const std::optional<WelfareRange>& range) {
+    return range ? Json{{"max_welfare", range->best.welfare}, {"min_welfare", range->worst.welfare}}
+                 : Json();
+  };
+  return {{"reached", welfare.reached},
+          {"ce", bounds(welfare.correlated)},
+          {"cce", bounds(welfare.coarse)}};
+}
+
 }  // namespace
 
 void print_result_json(const Result& result) {
@@ -85,6 +96,7 @@ void print_result_json(const Result& result) {
       {"hull_gap", phi_gap_json(summary, &PhiRegret::hull_regret_at_most)},
       {"players", players},
       {"joint", joint_json(summary.uniform)},
+      {"welfare", welfare_json(measure_welfare(result))},
       {"weighted", weighted_json(summary.weighted)},
   };
   print_json(json);

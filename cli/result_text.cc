@@ -4,9 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "hannan/cli/game_argument.h"
 #include "hannan/cli/grid.h"
 #include "hannan/cli/outlook.h"
 #include "hannan/cli/result.h"
+#include "hannan/cli/welfare.h"
 #include "hannan/game/concave_game.h"
 #include "hannan/text/number.h"
 #include "hannan/text/table.h"
@@ -31,9 +33,7 @@ std::string heading(const Result& result) {
   const std::string where = experiment.in_process ? "in one process"
                                                   : fmt::format("over gRPC, by a referee and {}",
                                                                 counted(game.seats(), "agent"));
-  const std::string shape =
-      is_concave(game) ? counted(game.seats(), "player") : describe_shape(game.action_counts());
-  return wrap(fmt::format("{} ({})", game.title(), shape)) +
+  return describe_game(game) +
          wrap(fmt::format("{} in {} s {}; {} feedback, seed {}",
                           counted(result.summary.rounds, "round"),
                           fmt::format("{:.3f}", result.seconds), where,
@@ -232,8 +232,9 @@ void print_result_text(const Result& result) {
   const std::string play = is_concave(*result.experiment.game)
                                ? points_section(result)
                                : players_section(result) + joint_section(result);
-  print_result(heading(result) + "\n" + play + phi_section(result) + gaps_section(result) + "\n" +
-               wrap(verdict(result)) + outlook_section(result));
+  print_result(heading(result) + "\n" + play + phi_section(result) + gaps_section(result) +
+               format_welfare(measure_welfare(result)) + "\n" + wrap(verdict(result)) +
+               outlook_section(result));
 }
 
 }  // namespace hannan::cli

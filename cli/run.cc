@@ -3,6 +3,7 @@
 
 #include "hannan/cli/commands.h"
 #include "hannan/cli/experiment.h"
+#include "hannan/cli/game_argument.h"
 #include "hannan/cli/guests.h"
 #include "hannan/cli/result.h"
 #include "hannan/client/program.h"
@@ -84,7 +85,7 @@ void run(const Given& given) {
 
 Command run_command() {
   const std::vector<Option> options = {
-      {"GAME", "", "A game from `hannan list`, or a file", Occurs::kOnce},
+      game_option(),
       {"-a,--agent", "AGENT", "An agent from `hannan list`: one for each seat, or one for all",
        Occurs::kOnceOrMore},
       {"--rounds", "N", "The most rounds to play (default 10,000, or 1,000,000 with --until)"},

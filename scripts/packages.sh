@@ -9,6 +9,7 @@ build_packages=(
   nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
 )
 test_packages=(git libgmock-dev libgtest-dev librapidcheck-dev openssl python3-venv time)
+fuzz_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 
 is_installed() {

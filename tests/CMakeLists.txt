@@ -27,3 +27,9 @@ endforeach()
 add_executable(bare_referee bench/bare_referee.cc)
 target_link_libraries(bare_referee PRIVATE hannan::wire)
 add_dependencies(checks bare_referee)
+
+set_source_files_properties(
+  contract/games_test.cc PROPERTIES COMPILE_DEFINITIONS
+                                    HANNAN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+add_subdirectory(fuzz)

@@ -1,35 +1,50 @@
 #include "hannan/analysis/pure_nash.h"
 
+#include <algorithm>
+
+#include "hannan/game/limits.h"
+#include "hannan/game/tabulate.h"
 #include "hannan/math/vector.h"
+#include "hannan/text/error.h"
+#include "hannan/text/number.h"
 
 namespace hannan {
 namespace {
 
-bool all_best_respond(std::span<const Action> profile, const Ragged<double>& payoffs) {
-  for (std::size_t seat = 0; seat < profile.size(); ++seat) {
-    if (payoffs[seat][profile[seat]] < maximum(payoffs[seat])) {
-      return false;
+std::vector<bool> stable_profiles(const FiniteGame& game) {
+  std::vector<bool> stable(check_table_shape(game.action_counts()), true);
+  for_each_choice(game, [&](const Choice& choice) {
+    const double best = maximum(choice.payoffs);
+    for (Action action = 0; action < choice.payoffs.size(); ++action) {
+      if (choice.payoffs[action] < best) {
+        stable[choice.index(action)] = false;
+      }
     }
-  }
-  return true;
+  });
+  return stable;
 }
 
 }  // namespace
 
-std::optional<std::vector<std::vector<Action>>> pure_nash_equilibria(const FiniteGame& game,
-                                                                     std::size_t most_profiles) {
-  if (!count_profiles(game.action_counts(), most_profiles)) {
-    return std::nullopt;
+std::size_t count_pure_nash_equilibria(const FiniteGame& game) {
+  return std::ranges::count(stable_profiles(game), true);
+}
+
+std::vector<std::vector<Action>> pure_nash_equilibria(const FiniteGame& game) {
+  const std::vector<bool> stable = stable_profiles(game);
+  if (const std::size_t count = std::ranges::count(stable, true); count > kMaxPureEquilibria) {
+    throw InputError("there are {}, over the limit of {} that can be listed", with_commas(count),
+                     with_commas(kMaxPureEquilibria));
   }
+
   std::vector<std::vector<Action>> equilibria;
   std::vector<Action> profile(game.seats());
-  Ragged<double> payoffs(game.action_counts());
-  do {
-    game.pure_payoffs(profile, payoffs);
-    if (all_best_respond(profile, payoffs)) {
+  for (const bool is_equilibrium : stable) {
+    if (is_equilibrium) {
       equilibria.push_back(profile);
     }
-  } while (next_profile(game.action_counts(), profile));
+    next_profile(game.action_counts(), profile);
+  }
   return equilibria;
 }
 

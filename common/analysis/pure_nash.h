@@ -1,16 +1,19 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "hannan/game/finite_game.h"
 
 namespace hannan {
 
-/// Every pure Nash equilibrium, in row-major order, found by trying each profile. Returns nothing
-/// if the game has more than `most_profiles`.
-std::optional<std::vector<std::vector<Action>>> pure_nash_equilibria(const FiniteGame& game,
-                                                                     std::size_t most_profiles);
+inline constexpr std::size_t kMaxPureEquilibria = 1'000'000;
+
+/// Every pure Nash equilibrium, in row-major order, from one pass over the payoffs. Throws an
+/// InputError if the game is too large for a table, or they are too many to list.
+std::vector<std::vector<Action>> pure_nash_equilibria(const FiniteGame& game);
+
+/// Their number, however large.
+std::size_t count_pure_nash_equilibria(const FiniteGame& game);
 
 }  // namespace hannan

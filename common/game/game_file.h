@@ -11,7 +11,12 @@ namespace hannan {
 /// Whether `name` is meant as a file: it is one, or it has a folder or a game file's extension.
 bool names_game_file(std::string_view name);
 
-/// Throws an InputError that names the file.
+/// Reads the format that the extension names or, without one, that the text begins like. Throws an
+/// InputError that names the file.
 std::shared_ptr<const FiniteGame> read_game_file(const std::filesystem::path& path);
+
+/// Writes the game's table in the format that the extension names. If that cannot hold the game,
+/// it throws an InputError and leaves the file as it was.
+void write_game_file(const std::filesystem::path& path, const std::shared_ptr<const Game>& game);
 
 }  // namespace hannan

@@ -139,7 +139,8 @@ void read_csv_rows(std::string_view source, std::string_view text, char separato
 
 std::string csv_text_cell(std::string_view text) {
   constexpr std::string_view kRiskyStarts = "=+-@'.([0123456789\t\r";
-  const bool risky = text.find_first_of(kRiskyStarts) == 0 || text.starts_with("−");
+  const bool risky =
+      text.find_first_of(kRiskyStarts) == 0 || text.starts_with("−") || text.starts_with("–");
   const std::string guarded = fmt::format("{}{}", risky ? "'" : "", text);
   std::string cell(csv_write(nullptr, 0, guarded.data(), guarded.size()), '\0');
   csv_write(cell.data(), cell.size(), guarded.data(), guarded.size());

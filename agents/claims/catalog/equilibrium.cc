@@ -43,7 +43,7 @@ double count_misjudged_profiles(const Trial& trial) {
   double misjudged = 0;
   for (std::uint64_t run = 0; run < 100; ++run) {
     const auto game = small_random_game(trial.seed.derive("game", run));
-    const Profiles equilibria = pure_nash_equilibria(*game, 24).value_or(Profiles{});
+    const Profiles equilibria = pure_nash_equilibria(*game);
     std::vector<Action> profile(game->seats());
     do {
       const bool regrets =

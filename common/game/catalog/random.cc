@@ -44,6 +44,12 @@ std::shared_ptr<const Game> make_random(const Arguments& arguments) {
     payoffs[seat].resize(profiles);
     std::ranges::generate(payoffs[seat], [&] { return stream.uniform(); });
   }
+  if (arguments.flag("zero-sum")) {
+    std::ranges::fill(payoffs.back(), 0.0);
+    for (std::size_t seat = 0; seat + 1 < shape.size(); ++seat) {
+      add_scaled<double>(payoffs.back(), -1, payoffs[seat]);
+    }
+  }
   return std::make_shared<TableGame>("Random game", unnamed_players(shape), std::move(payoffs));
 }
 
@@ -54,7 +60,8 @@ GameEntry random() {
            "Every payoff is drawn uniformly from [0, 1).",
            {{"players", "", "number of players; 2 unless `actions` lists more"},
             {"actions", "3", "actions of each player, or one count each, as in 2x3x4"},
-            {"seed", "0", "picks the game"}}},
+            {"seed", "0", "picks the game"},
+            {"zero-sum", "false", "whether the last player pays the others' payoffs"}}},
           make_random};
 }
 

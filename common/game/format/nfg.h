@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "hannan/game/table_game.h"
@@ -25,5 +26,8 @@ inline bool next_nfg_profile(std::span<const std::size_t> action_counts,
 /// Reads either form, payoffs or outcomes, in linear time. Throws an InputError with `source` and
 /// the line. No table is allocated unless it is within the limits and the text fills it.
 std::shared_ptr<const TableGame> read_nfg(std::string_view source, std::string_view text);
+
+/// The payoff form, with every name.
+std::string write_nfg(const TableGame& game);
 
 }  // namespace hannan

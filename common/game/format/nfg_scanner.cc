@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <utf8.h>
+
 #include "hannan/text/error.h"
+#include "hannan/text/number.h"
 #include "hannan/text/words.h"
 
 namespace hannan {
@@ -14,6 +17,25 @@ bool is_space(char letter) {
 
 bool is_symbol(char letter) {
   return letter == '{' || letter == '}' || letter == ',' || letter == '"';
+}
+
+/// `text` with each reference such as `&#235;` replaced by its letter.
+std::string with_references_resolved(std::string_view text) {
+  std::string resolved;
+  while (!text.empty()) {
+    const std::size_t end =
+        text.starts_with("&#") ? text.substr(0, 10).find(';') : std::string_view::npos;
+    const auto code =
+        end == std::string_view::npos ? std::nullopt : parse_count(text.substr(2, end - 2));
+    if (code && (*code < 0xD800 || (*code > 0xDFFF && *code <= 0x10FFFF))) {
+      utf8::append(static_cast<char32_t>(*code), resolved);
+      text.remove_prefix(end + 1);
+    } else {
+      resolved += text.front();
+      text.remove_prefix(1);
+    }
+  }
+  return resolved;
 }
 
 }  // namespace
@@ -72,7 +94,7 @@ std::string NfgScanner::quoted(std::string_view purpose) {
     throw InputError("{}: the quote that opens {} is never closed", place(), purpose);
   }
   ++position_;
-  return text;
+  return with_references_resolved(text);
 }
 
 std::string NfgScanner::place() const {

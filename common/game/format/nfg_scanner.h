@@ -21,7 +21,7 @@ class NfgScanner {
   /// The next word or, if there is none, the next symbol. Empty at the end of the file.
   std::string_view word();
 
-  /// Quoted text, in which `\"` is a quote.
+  /// Quoted text, in which `\"` is a quote and `&#235;` is a letter by its code point.
   std::string quoted(std::string_view purpose);
 
   /// `source:line` of the latest token. Costs a pass over the text, so it is for errors.

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "hannan/game/table_game.h"
+
+namespace hannan {
+
+enum class Correlation : std::uint8_t {
+  kCorrelated,  ///< No seat gains by replacing one recommended action with another.
+  kCoarse,      ///< No seat gains by ignoring the recommendations for one fixed action.
+};
+
+/// The size of the linear program for a game's equilibria.
+struct ProgramSize {
+  std::size_t constraints = 0;
+  std::size_t weights = 0;
+};
+
+/// Programs up to this size take seconds.
+inline constexpr ProgramSize kMaxProgramSize = {.constraints = 2'000, .weights = 2'000'000};
+
+/// A distribution over profiles in row-major order, and the sum of the players' expected payoffs.
+struct JointPlay {
+  double welfare = 0;
+  std::vector<double> distribution;
+};
+
+struct WelfareRange {
+  JointPlay worst;
+  JointPlay best;
+};
+
+/// For a shape that fits a table.
+ProgramSize program_size(std::span<const std::size_t> action_counts, Correlation correlation);
+
+/// The equilibria with the least and the most welfare. Throws an InputError that says why if the
+/// linear program is over the limit or cannot be solved reliably.
+WelfareRange welfare_range(const TableGame& game, Correlation correlation);
+
+}  // namespace hannan

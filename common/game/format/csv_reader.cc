@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "hannan/game/format/csv_game.h"
+#include "hannan/game/format/csv_sheet.h"
+#include "hannan/game/format/place.h"
+#include "hannan/game/limits.h"
+#include "hannan/text/number.h"
+#include "hannan/text/words.h"
+
+namespace hannan {
+namespace {
+
+class CsvGameReader {
+ public:
+  CsvGameReader(std::string_view source, std::string_view text)
+      : source_(source), sheet_(source, text) {}
+
+  std::shared_ptr<const TableGame> read() {
+    at_place(source_,
+             [&] { return check_table_shape(std::array{sheet_.rows(), sheet_.columns()}); });
+    Players players = read_players();
+    read_cells();
+    const bool paired = holds_pairs();
+
+    std::vector<std::vector<double>> payoffs(2);
+    for (std::size_t index = 0; index < cells_.size(); ++index) {
+      const PayoffCell& cell = cells_[index];
+      if (paired && cell.kind == Kind::kNumber) {
+        refuse(index, "is one number, where other cells hold pairs; write a pair such as (3, 1)");
+      }
+      payoffs[0].push_back(paired ? cell.first : cell.number);
+      payoffs[1].push_back(paired ? cell.second : 0 - cell.number);
+      if (std::max(std::abs(payoffs[0].back()), std::abs(payoffs[1].back())) > kMaxPayoff) {
+        refuse(index, fmt::format("is not within {:g} of zero", kMaxPayoff));
+      }
+    }
+    return at_place(source_, [&] {
+      return std::make_shared<const TableGame>(sheet_.title(), std::move(players),
+                                               std::move(payoffs));
+    });
+  }
+
+ private:
+  using Kind = PayoffCell::Kind;
+
+  Players read_players() const {
+    const auto name_or = [](const std::string& name, const std::string& fallback) {
+      return name.empty() ? fallback : name;
+    };
+    Players players = {{name_or(sheet_.row_player(), "Row"), {}},
+                       {name_or(sheet_.column_player(), "Column"), {}}};
+    for (std::size_t row = 0; row < sheet_.rows(); ++row) {
+      players[0].actions.push_back(sheet_.row_name(row));
+    }
+    for (std::size_t column = 0; column < sheet_.columns(); ++column) {
+      players[1].actions.push_back(sheet_.column_name(column));
+      if (sheet_.has_header() && players[1].actions.back().empty()) {
+        throw InputError(
+            "{}:{}: there are {} of payoffs, and not a name above each; keep each pair in one "
+            "cell, as in (3, 1)",
+            source_, sheet_.line(0), counted(sheet_.columns(), "column"));
+      }
+    }
+    return players;
+  }
+
+  void read_cells() {
+    for (std::size_t index = 0; index < sheet_.rows() * sheet_.columns(); ++index) {
+      cells_.push_back(parse_payoff_cell(text(index)));
+      if (cells_.back().is_text() || cells_.back().kind == Kind::kDigits) {
+        refuse(index, text(index).empty()
+                          ? "is empty; every cell needs its payoffs"
+                          : "is not a number or a pair of numbers; write 1500, 1.5 or (3, 1)");
+      }
+    }
+  }
+
+  /// Settles for the whole table what a cell alone leaves open.
+  bool holds_pairs() const {
+    const auto count = [&](Kind kind) {
+      return std::ranges::count(cells_, kind, &PayoffCell::kind);
+    };
+    if (count(Kind::kPair) > 0 || (count(Kind::kEither) > 0 && sheet_.separator() == ',')) {
+      return true;
+    }
+    // One plain number among cells such as 1,5 may be a slip. Several show a decimal comma.
+    const bool decimal_commas = sheet_.separator() == ';' && count(Kind::kNumber) > 1;
+    bool all_fractions = cells_.size() > 1;
+    for (std::size_t index = 0; index < cells_.size(); ++index) {
+      if (cells_[index].kind == Kind::kEither && !decimal_commas) {
+        refuse_ambiguity(index);
+      }
+      all_fractions = all_fractions && text(index).find('/') != std::string_view::npos;
+    }
+    if (all_fractions) {
+      refuse(0,
+             "may be a pair or a fraction; write pairs as (3, 1), or some number without a slash");
+    }
+    return false;
+  }
+
+  [[noreturn]] void refuse_ambiguity(std::size_t index) const {
+    const PayoffCell& cell = cells_[index];
+    refuse(index, fmt::format("may be a pair or one number; write ({}; {}) for the pair, or {} for "
+                              "the number",
+                              cell.first, cell.second, cell.number));
+  }
+
+  std::string_view text(std::size_t index) const {
+    return sheet_.cell(index / sheet_.columns(), index % sheet_.columns());
+  }
+
+  [[noreturn]] void refuse(std::size_t index, std::string_view problem) const {
+    const std::size_t row = index / sheet_.columns();
+    const std::size_t column = index % sheet_.columns();
+    const auto label = [](const std::string& name, std::size_t position) {
+      return name.empty() ? std::to_string(position) : printable(name.substr(0, kMaxNameBytes));
+    };
+    throw InputError("{}:{}: {} in row {}, column {} {}", source_, sheet_.line(row),
+                     text(index).empty() ? "the cell" : quote(text(index)),
+                     label(sheet_.row_name(row), row), label(sheet_.column_name(column), column),
+                     problem);
+  }
+
+  std::string_view source_;
+  CsvSheet sheet_;
+  std::vector<PayoffCell> cells_;
+};
+
+}  // namespace
+
+std::shared_ptr<const TableGame> read_csv_game(std::string_view source, std::string_view text) {
+  return CsvGameReader(source, text).read();
+}
+
+}  // namespace hannan

@@ -1,0 +1,131 @@
+#include "hannan/game/format/csv_game.h"
+
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "hannan/support/play.h"
+
+namespace hannan::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+std::string csv_refusal(const std::string& text) {
+  return input_error([&] { read_csv_game("g.csv", text); });
+}
+
+/// Expects the 2x2 game whose cells are (1, 2), (3, 4), (5, 6) and (7, 8).
+Players expect_counting_game(const std::string& text) {
+  const auto game = read_csv_game("g.csv", text);
+  EXPECT_THAT(game->table(0)->row_major(), ElementsAre(1, 3, 5, 7)) << text;
+  EXPECT_THAT(game->table(1)->row_major(), ElementsAre(2, 4, 6, 8)) << text;
+  return game->players();
+}
+
+TEST(CsvGame, PairsComeInEveryUsualSpelling) {
+  for (const char* text : {
+           "\"1,2\",\"3,4\"\n\"5,6\",\"7,8\"",
+           "(1,2),(3,4)\n(5, 6),(7, 8)",
+           "1;2,3;4\n5;6,7;8\n,\n,\n",
+           "1, 2;3, 4\n5,6;7,8",
+           "[1 2]\t[3 4]\n1e1/2 6\t7|8",
+       }) {
+    expect_counting_game(text);
+  }
+}
+
+TEST(CsvGame, NamesAreOptionalOnEitherSide) {
+  const std::vector<std::string> rows = {"U", "D"};
+  const std::vector<std::string> columns = {"L", "R"};
+  const std::vector<std::string> none = {"0", "1"};
+  EXPECT_EQ(expect_counting_game("L,R\n(1,2),(3,4)\n(5,6),(7,8)"),
+            (Players{{"Row", none}, {"Column", columns}}));
+  EXPECT_EQ(expect_counting_game("U,(1,2),(3,4)\nD,(5,6),(7,8)"),
+            (Players{{"Row", rows}, {"Column", none}}));
+  EXPECT_EQ(expect_counting_game("L,R\nU,(1,2),(3,4)\nD,(5,6),(7,8)"),
+            (Players{{"Row", rows}, {"Column", columns}}));
+}
+
+TEST(CsvGame, PlayersAreNamedInTheCornerOrBesideTheirActions) {
+  const Players players = {{"Ann", {"U", "D"}}, {"Bo", {"L", "R"}}};
+  EXPECT_EQ(expect_counting_game("Ann \\ Bo,L,R\nU,(1,2),(3,4)\nD,(5,6),(7,8)"), players);
+  EXPECT_EQ(expect_counting_game(",,Bo\n,,L,R\nAnn,U,(1,2),(3,4)\n,D,(5,6),(7,8)"), players);
+}
+
+TEST(CsvGame, TitlesMarginsAndNotesAreNotPartOfTheTable) {
+  const std::string text = "Week,3\nby us\n\n,,,L,R\n,,U,(1,2),(3,4)\n,,D,(5,6),(7,8)\n\nA note\n";
+  EXPECT_THAT(expect_counting_game(text)[1].actions, ElementsAre("L", "R"));
+  EXPECT_EQ(read_csv_game("", text)->title(), "Week, 3");
+}
+
+TEST(CsvGame, NumbersMayNameActions) {
+  const Players players = {{"Row", {"10", "20"}}, {"Column", {"30", "40"}}};
+  for (const std::string corner : {"", "price", "Row \\ Column"}) {
+    EXPECT_EQ(expect_counting_game(corner + ",30,40\n10,(1,2),(3,4)\n20,(5,6),(7,8)"), players);
+    const auto zero_sum = read_csv_game("", corner + ",30,40\n10,1,3\n20,5,7");
+    EXPECT_EQ(zero_sum->players(), players);
+    EXPECT_THAT(zero_sum->table(1)->row_major(), ElementsAre(-1, -3, -5, -7));
+  }
+  EXPECT_THAT(expect_counting_game(",L,R\n1,(1,2),(3,4)\n2,(5,6),(7,8)")[0].actions,
+              ElementsAre("1", "2"));
+  EXPECT_THAT(read_csv_game("", ",1,2\nU,1,3\nD,5,7")->players()[1].actions, ElementsAre("1", "2"));
+}
+
+TEST(CsvGame, ADecimalCommaIsReadOnlyWhereItCannotBeAPair) {
+  EXPECT_THAT(read_csv_game("", "1,5;2\n-3;0,25")->table(0)->row_major(),
+              ElementsAre(1.5, 2, -3, 0.25));
+  EXPECT_THAT(read_csv_game("", "(1,5, 2);3,4")->table(0)->row_major(), ElementsAre(1.5, 3));
+  for (const char* text : {"1,5;2,0\n0,5;3,1", "1,5;2,0\n0,5;3", "1,5\t2\n0\t3"}) {
+    EXPECT_THAT(csv_refusal(text), HasSubstr("write (1; 5) for the pair, or 1.5 for the number"));
+  }
+}
+
+TEST(CsvGame, ThousandsAndSlashedPairsAreNotGuessedAt) {
+  EXPECT_THAT(csv_refusal("1,000;2\n3;4"), HasSubstr("\"1,000\""));
+  EXPECT_THAT(csv_refusal("\"1,000\",\"2,000\"\n\"3,1\",\"4,1\""), HasSubstr("g.csv:"));
+  EXPECT_THAT(csv_refusal("3/3,1/4\n4/1,2/2"), HasSubstr("may be a pair or a fraction"));
+}
+
+TEST(CsvGame, ABadCellIsRefusedWithItsLineAndNames) {
+  EXPECT_THAT(csv_refusal(",L,R\nU,(1,2),(3,4)\nD,3;x,(7,8)"),
+              HasSubstr("g.csv:3: \"3;x\" in row D, column L is not a number or a pair"));
+  EXPECT_THAT(csv_refusal(",L,R\nU,(1,2),3\nD,(5,6),(7,8)"),
+              AllOf(HasSubstr("row U, column R"), HasSubstr("other cells hold pairs")));
+  EXPECT_THAT(csv_refusal("1,2\n3,1e101"), HasSubstr("g.csv:2: \"1e101\""));
+}
+
+TEST(CsvGame, NoRowOrColumnOfMistakesIsTakenForNames) {
+  for (const char* text : {
+           ",L,R\nU,x,y\nD,1,2",
+           ",L,R\nU,1,2\nD,x,y",
+           ",L,R\nU,x,1\nD,y,2",
+           ",L,R\nU,1,x\nD,2,y",
+           ",L,R\nU,,1\nD,,2",
+           ",L,R\nU,1,\nD,2,",
+           ",L,R\nU,1,2\nD,,",
+           ",L,R\nU,,\nD,1,2",
+           ",-1,1\n1,0,-1\n-1,1,0",
+           "x,1\n2,3",
+           "1,2\n3,(4,5)",
+           ",L,R\nU,3,3,0,5\nD,5,0,1,1",
+       }) {
+    EXPECT_THAT(csv_refusal(text), HasSubstr("g.csv:")) << text;
+  }
+}
+
+TEST(CsvGame, AFileWithoutPayoffsOrOverTheLimitIsRefused) {
+  EXPECT_THAT(csv_refusal(""), HasSubstr("no cell holds payoffs"));
+  EXPECT_THAT(csv_refusal(",L\nU,$5"), HasSubstr("no cell holds payoffs"));
+  std::string tall;
+  for (int row = 0; row < 5000; ++row) {
+    tall += "1\n";
+  }
+  EXPECT_THAT(csv_refusal(tall), HasSubstr("size limit of 4,096 actions"));
+}
+
+}  // namespace
+}  // namespace hannan::testing
