@@ -26,7 +26,7 @@ constexpr std::uint64_t kUsualMatchRounds = 1'000;
 
 Join admin_join(const Given& given) {
   const char* const from_environment = std::getenv("HANNAN_ADMIN");
-  const bool is_remote = from_environment && !given.has("--data");
+  const bool is_remote = from_environment != nullptr && !given.has("--data");
   const std::string join =
       is_remote ? from_environment : read_admin_join(data_path(given)).to_string();
   return Join::parse(join, given.text("--host"));

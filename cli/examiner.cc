@@ -22,6 +22,7 @@ Examiner::Examiner(const std::string& agent, const Given& given)
 TrialRecord Examiner::play(const Trial& trial) {
   const auto progress = std::make_shared<Progress>();
   std::vector<MatchId> matches;
+  matches.reserve(trial.seats.size());
   for (std::size_t index = 0; index < trial.seats.size(); ++index) {
     matches.push_back(host().floor().start(plan(trial, index, progress)));
   }

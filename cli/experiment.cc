@@ -9,6 +9,7 @@
 #include "hannan/cli/progress.h"
 #include "hannan/match/in_process.h"
 #include "hannan/text/number.h"
+#include "hannan/text/words.h"
 
 namespace hannan::cli {
 namespace {

@@ -74,7 +74,7 @@ std::string format_likeliest(const Players& players, std::span<const double> pro
   std::vector<std::size_t> order(probabilities.size());
   std::iota(order.begin(), order.end(), 0);
   std::erase_if(order, [&](std::size_t index) { return percent(probabilities[index]) == "-"; });
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return probabilities[i]; });
+  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-probabilities[i], i); });
 
   const std::vector<std::size_t> counts = count_actions(players);
   std::vector<TextRow> rows;

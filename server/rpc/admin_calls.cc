@@ -18,7 +18,7 @@ struct Gate {
   std::string digest;
 
   template <class Call, class Accept>
-  void serve(Accept accept, const typename Call::Serve& serve_call) const {
+  void serve(Accept accept, const std::function<void(const std::shared_ptr<Call>&)>& serve_call) const {
     Call::accept_all(operations, service, accept,
                      [expected = digest, serve_call](const auto& call) {
                        if (token_digest(call->token()) == expected) {

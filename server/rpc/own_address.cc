@@ -27,7 +27,7 @@ std::string default_interface() {
 }
 
 bool faces_network(const ifaddrs& interface) {
-  return interface.ifa_addr && interface.ifa_addr->sa_family == AF_INET &&
+  return interface.ifa_addr != nullptr && interface.ifa_addr->sa_family == AF_INET &&
          (interface.ifa_flags & IFF_RUNNING) != 0 && (interface.ifa_flags & IFF_LOOPBACK) == 0;
 }
 
@@ -42,7 +42,7 @@ std::string own_address() {
   const ifaddrs* best = nullptr;
   for (const ifaddrs* interface = first; interface; interface = interface->ifa_next) {
     const bool is_better =
-        !best || (interface->ifa_name == preferred && best->ifa_name != preferred);
+        best == nullptr || (interface->ifa_name == preferred && best->ifa_name != preferred);
     if (faces_network(*interface) && is_better) {
       best = interface;
     }
