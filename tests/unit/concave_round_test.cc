@@ -139,11 +139,25 @@ TEST(Prices, GiveTheSameReturnsHoweverTheyAreSaved) {
            "\tA\tB\n1 Jan 2025\t500\t5\n1 Dec 2024\t2000\t2.5\n1 Nov 2024\t1000\t2.5\n",
            ",Year,A,B\n,2022,1000,2.5\n,2023,2000,2.5\n,2024,500,5\n",
            "A,B,Date,Note\nUSD,USD,-\n1000,2.5,1,fine\n2000,2.5,2\n500,5,3\n",
+           "TradeDate,A,B\n3,500,5\n2,2000,2.5\n1,1000,2.5\n",
+           "DATADATE,A,B\n20240202,500,5\n20240201,2000,2.5\n20240131,1000,2.5\n",
+           "index,A,B\n0,1000,2.5\n1,2000,2.5\n2,500,5\n",
+           ",Date,A,B\n0,2024-02-02,500,5\n1,2024-02-01,2000,2.5\n2,2024-01-31,1000,2.5\n",
            "when,A,B\nMonday,1000,2.5\nTuesday,2000,2.5\nWednesday,500,5\n",
        }) {
     const StockHistory history = parse_prices("p.csv", text);
     EXPECT_THAT(history.stocks, ElementsAre("A", "B")) << text;
     EXPECT_THAT(history.returns, ElementsAre(2, 1, 0.25, 2)) << text;
+  }
+}
+
+TEST(Prices, AStockIsNotTakenForDatesBecauseOfItsName) {
+  for (const char* text : {"Consolidated Edison,Index\n80,3000\n40,1500\n",
+                           "Index,Consolidated Edison\n3000,80\n1500,40\n",
+                           "Date,Consolidated Edison,Index\n1,80,3000\n2,40,1500\n"}) {
+    const StockHistory history = parse_prices("p.csv", text);
+    EXPECT_THAT(history.stocks, ::testing::UnorderedElementsAre("Consolidated Edison", "Index"));
+    EXPECT_THAT(history.returns, ElementsAre(0.5, 0.5)) << text;
   }
 }
 
@@ -159,6 +173,8 @@ TEST(Prices, ABadFileIsRefusedWithTheLineAndTheCause) {
       {"A;B\n1,234;2\n999;2\n", "p.csv:2: a comma here could mark decimals or thousands"},
       {"A,B\n1,2\n1e9,2\n", "changes by more than the limit"},
       {"day,A\n1,5\n3,5\n2,5\n", "p.csv:4: \"2\" is not a date in order"},
+      {"Date,A,DAY\n1,5,70\n2,5,60\n", R"(p.csv:1: the column "DAY" could hold dates or prices)"},
+      {"DAY,A\n70.5,5\n60.5,5\n", R"(p.csv:1: the column "DAY" could hold dates or prices)"},
       {"Date,Open,High,Low,Close\n1,2,2,2,2\n2,2,2,2,2\n", "one stock's quotes"}};
   for (const auto& file : cases) {
     EXPECT_THAT(input_error([&] { parse_prices("p.csv", file.first); }), HasSubstr(file.second));

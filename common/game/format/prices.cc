@@ -1,6 +1,8 @@
 #include "hannan/game/format/prices.h"
 
 #include <algorithm>
+#include <cctype>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <set>
@@ -56,13 +58,44 @@ bool looks_like_price(const std::string& cell) {
   return parse_price(cell, '.') || parse_price(cell, ',');
 }
 
+/// A price that is not also a date, as 31.1.24 is.
+bool is_plain_number(const std::string& cell) {
+  return looks_like_price(cell) && std::ranges::count(cell, '.') < 2 &&
+         cell.find('/') == std::string::npos;
+}
+
+bool is_digits(const std::string& cell) {
+  return cell.find_first_not_of("0123456789") == std::string::npos;
+}
+
+/// Such as 20240131.
+bool is_compact_date(const std::string& cell) {
+  return cell.size() == 8 && is_digits(cell) && (cell.starts_with("19") || cell.starts_with("20"));
+}
+
+/// True of `Trade date`, `trade_date` and `TradeDate`, but not of `Consolidated`.
+bool has_word_date(std::string_view heading) {
+  std::string words;
+  unsigned char before = ' ';
+  for (const unsigned char letter : heading) {
+    if (std::islower(before) && std::isupper(letter)) {
+      words += ' ';
+    }
+    words += std::isalpha(letter) ? static_cast<char>(letter) : ' ';
+    before = letter;
+  }
+  return std::ranges::any_of(split(words, ' '), [](std::string_view word) {
+    const std::string lower = lower_case(word);
+    return lower == "date" || lower == "dates" || lower == "datetime";
+  });
+}
+
 bool heads_dates(std::string_view cell) {
   static const std::vector<std::string> words = {"datum",     "day",  "fecha", "index",
                                                  "month",     "t",    "time",  "period",
                                                  "timestamp", "week", "year",  "round"};
-  const std::string heading = lower_case(cell);
   // "T" is a stock.
-  return heading.find("date") != std::string::npos || (cell != "T" && find_name(words, cell));
+  return has_word_date(cell) || (cell != "T" && find_name(words, cell));
 }
 
 class PriceReader {
@@ -149,6 +182,53 @@ class PriceReader {
     }
   }
 
+  bool in_every_row(std::size_t column, bool (*holds)(const std::string&)) const {
+    return std::ranges::all_of(rows_, [&](const CsvRow& row) {
+      return cell(row, column).empty() || holds(cell(row, column));
+    });
+  }
+
+  /// Whether a column goes up or down by 1 from each row to the next.
+  bool counts_rows(std::size_t column) const {
+    const auto skips = [&](const CsvRow& row, const CsvRow& next) {
+      const auto from = parse_number(cell(row, column));
+      const auto to = parse_number(cell(next, column));
+      return !from || !to || std::abs(*to - *from) != 1;
+    };
+    return std::ranges::adjacent_find(rows_, skips) == rows_.end();
+  }
+
+  bool is_headed_index(std::size_t column) const {
+    return lower_case(header_.cells[column]) == "index";
+  }
+
+  /// An index may be a stock index as well as the rows' numbers.
+  bool is_marked_as_dates(std::size_t column) const {
+    if (is_headed_index(column) && in_every_row(column, is_plain_number)) {
+      return counts_rows(column);
+    }
+    return heads_dates(header_.cells[column]) ||
+           (!date_column_ && in_every_row(column, is_compact_date));
+  }
+
+  /// The first column of dates orders the rows, unless it only numbers them.
+  void take_dates(std::size_t column) {
+    const std::string& heading = header_.cells[column];
+    const bool is_first =
+        !date_column_ || (counts_rows(*date_column_) &&
+                          (header_.cells[*date_column_].empty() || is_headed_index(*date_column_)));
+    const bool is_clear = has_word_date(heading) || in_every_row(column, is_digits);
+    if (in_every_row(column, is_plain_number) && !(is_first && is_clear)) {
+      refuse(header_,
+             "the column {} could hold dates or prices; head the one column of dates \"date\", and "
+             "give a stock another name",
+             quote(heading));
+    }
+    if (is_first) {
+      date_column_ = column;
+    }
+  }
+
   /// A column is of dates, of prices, or of remarks, which have no digits.
   void find_columns() {
     const auto is_filled = [](const std::string& text) { return !text.empty(); };
@@ -165,8 +245,9 @@ class PriceReader {
         continue;
       }
       const bool leads = !date_column_ && stock_columns_.empty();
-      if (heads_dates(heading) || (leads && (heading.empty() || !in_some_row(looks_like_price)))) {
-        date_column_ = date_column_.value_or(column);
+      if (is_marked_as_dates(column) ||
+          (leads && (heading.empty() || !in_some_row(looks_like_price)))) {
+        take_dates(column);
       } else {
         stock_columns_.push_back(column);
       }
