@@ -64,6 +64,16 @@ TEST(Claims, FailWhenALearnerIsReplacedByAWeakerOne) {
       {"hazan-kale/exponentiated-gradient", "random"},
       {"hazan-kale/learner-from-fixed-points", "random"},
       {"hazan-kale/fixed-points-from-learner", "phi:deviations=identity"},
+      {"hazan-kale/exponentiated-gradient", "phi:inner=hedge:eta=1e6"},
+      {"hazan-kale/learner-from-fixed-points", "phi:deviations=constant,inner=hedge:eta=1e6"},
+      {"hazan-kale/fixed-points-from-learner", "random"},
+      {"hazan-kale/stock-market", "constant"},
+      {"hazan-kale/newton-bound", "constant"},
+      {"hazan-kale/newton-growth", "constant"},
+      {"hazan-kale/eg-growth", "constant"},
+      {"hazan-kale/pair-maps", "random"},
+      {"mansour/external-learners-cycle", "constant"},
+      {"mansour/external-is-not-swap", "constant"},
   };
   for (const auto& [name, spec] : impostors) {
     const Verdict verdict = check_with(name, agent_factory(spec));

@@ -62,6 +62,17 @@ TEST(EpsilonNash, RestsOnlyWithinEpsilonInTheGamesOwnUnits) {
   }
 }
 
+// Hart and Mas-Colell's gap falls like 1 / sqrt(T): tenfold here, of which the test asks for three.
+TEST(HartMasColell, ClosesTheCorrelatedGapInShapleysGame) {
+  const auto summed_gap = [](std::uint64_t rounds) {
+    return sum_of<double>(5, [&](std::size_t seed) {
+      return play(load_game("shapley"), {"hart-mas-colell"}, rules_for(rounds, seed))
+          .uniform.ce_gap;
+    });
+  };
+  EXPECT_LT(summed_gap(200'000), summed_gap(2000) / 3);
+}
+
 // The game's value is 1/7 and its payoffs span 5. A seat that has regret R earns at least its value
 // less R / T, and what one loses the other wins.
 TEST(ZeroSumSelfPlay, EarnsTheMinimaxValueWithEveryLearner) {

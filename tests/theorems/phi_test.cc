@@ -21,8 +21,8 @@ double ratio_of_increases(const std::string& inner) {
   double earlier = 0;
   double later = 0;
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-    const auto regrets =
-        claims::hull_regrets({.seed = Seed::from_number(seed)}, inner, {1000, 10'000, 100'000});
+    const auto regrets = claims::hull_regrets({.seed = Seed::from_number(seed)}, "stock-market",
+                                              inner, {1000, 10'000, 100'000});
     earlier += regrets[1] - regrets[0];
     later += regrets[2] - regrets[1];
   }

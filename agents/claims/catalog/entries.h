@@ -28,6 +28,9 @@ Adversary four_stretches();
 /// Matching pennies with payoffs 0 and 1, and any number of sides.
 std::shared_ptr<const TableGame> pennies(std::size_t actions);
 
+/// Shapley's game with wins that pay unequally, so that uniform play is no equilibrium.
+std::shared_ptr<const TableGame> asymmetric_shapley();
+
 /// A game in which each player gets 1 for its first action and 0 for any other.
 std::shared_ptr<const TableGame> dominant_action_game(const std::vector<std::size_t>& shape);
 
@@ -39,8 +42,9 @@ double mean_time_to_pure_nash(const Trial& trial, const std::shared_ptr<const Ga
 double mean_time_to_epsilon_nash(const Trial& trial, double epsilon, std::uint64_t runs);
 
 /// The first investor's regret against the hull of the pair maps and the identity at each of these
-/// rounds, in the stock market's self-play of `phi` with this inner learner.
-std::vector<double> hull_regrets(const Trial& trial, const std::string& inner,
+/// rounds, in a stock market's self-play of `phi` with this inner learner.
+std::vector<double> hull_regrets(const Trial& trial, const std::string& market,
+                                 const std::string& inner,
                                  const std::vector<std::uint64_t>& checkpoints);
 
 }  // namespace hannan::claims

@@ -93,19 +93,20 @@ double epsilon_less_regret(const Trial& trial) {
   return largest;
 }
 
-/// The least correlated gap that any of the agents reaches in self-play. The wins in this form of
-/// Shapley's game pay unequally, as the symmetric one flatters regret matching.
-auto least_gap_in_shapley(const std::vector<std::string>& specs) {
-  return [specs](const Trial& trial) {
-    const auto game =
-        table_game({3, 3}, {{0, 1, 0, 0, 0, 0.8, 0.6, 0, 0}, {0, 0, 0.7, 1, 0, 0, 0, 0.9, 0}});
-    double least = std::numeric_limits<double>::infinity();
-    for (const std::string& spec : specs) {
-      const Rules rules = trial.rules(kSelfPlayRounds, Feedback::kMixed);
-      least = smaller(least, trial.play(game, {spec}, rules).uniform.ce_gap);
-    }
-    return least;
-  };
+AverageSummary self_play_in_shapley(const Trial& trial, const std::string& spec) {
+  const Rules rules = trial.rules(kSelfPlayRounds, Feedback::kMixed);
+  return trial.play(asymmetric_shapley(), {spec}, rules).uniform;
+}
+
+/// An agent that learns nothing has a large correlated gap too, but its coarse gap is as large.
+double least_excess_of_correlated_gap(const Trial& trial) {
+  double least = std::numeric_limits<double>::infinity();
+  for (const char* spec :
+       {"hedge", "optimistic-hedge", "regret-matching", "rm+", "predictive-rm+", "discounted-rm"}) {
+    const AverageSummary played = self_play_in_shapley(trial, spec);
+    least = smaller(least, played.ce_gap - played.cce_gap);
+  }
+  return least;
 }
 
 /// Row's payoffs are (3, -1; -2, 1). Row's (3/7, 4/7) and Column's (2/7, 5/7) each make the other
@@ -125,6 +126,10 @@ double shortfall_from_the_value(const Trial& trial) {
 }
 
 }  // namespace
+
+std::shared_ptr<const TableGame> asymmetric_shapley() {
+  return table_game({3, 3}, {{0, 1, 0, 0, 0, 0.8, 0.6, 0, 0}, {0, 0, 0.7, 1, 0, 0, 0, 0.9, 0}});
+}
 
 std::vector<Claim> correlated_equilibrium() {
   return {
@@ -166,17 +171,16 @@ std::vector<Claim> correlated_equilibrium() {
       {.name = "mansour/external-learners-cycle",
        .source = "Mansour, section 10.3.2",
        .statement = "Learners with no external regret need not reach a correlated equilibrium.",
-       .quantity = "least correlated gap of 6 such learners in an asymmetric Shapley game; mixed "
-                   "self-play, T = 200,000",
+       .quantity = "least excess of the correlated gap over the coarse one, among 6 such learners "
+                   "in an asymmetric Shapley game; mixed self-play, T = 200,000",
        .bound = {.least = 0.02},
-       .measure = least_gap_in_shapley({"hedge", "optimistic-hedge", "regret-matching", "rm+",
-                                        "predictive-rm+", "discounted-rm"})},
+       .measure = least_excess_of_correlated_gap},
       {.name = "mansour/swap-learners-converge",
        .source = "Mansour, section 10.3.2",
        .statement = "Learners with no swap regret do reach one.",
        .quantity = "correlated gap of swap in the same game",
        .bound = {.most = 1e-3},
-       .measure = least_gap_in_shapley({"swap"})},
+       .measure = [](const Trial& trial) { return self_play_in_shapley(trial, "swap").ce_gap; }},
   };
 }
 

@@ -30,16 +30,22 @@ AgentMinimizer phi_on(const Trial& trial, const DeviationSet& deviations, std::u
           trial.seed.derive("learner", run)};
 }
 
-/// Regret as a share of its bound, when each round pays along the move of the map that has gained
-/// the most.
-double share_of_phi_bound(const Trial& trial, const std::string& spec, const ConvexSet& set) {
-  const DeviationSet deviations = load_deviations(spec, set);
+/// The way in which an adversary slopes each round's payoff.
+enum class Slope : std::uint8_t {
+  kAlongBestMap,  ///< Along the move of the map that has gained most, against a slow learner.
+  kAgainstPoint,  ///< From the point played to the centre, against a hasty one.
+};
+
+double phi_regret_under(Slope slope, const Trial& trial, const DeviationSet& deviations) {
   AgentMinimizer learner = phi_on(trial, deviations);
+  const std::vector<double> middle = center(deviations.domain().factors()[0]);
   std::vector<double> regrets(deviations.size());
   std::vector<double> gains(deviations.size());
-  std::vector<double> move(dimension(set));
   for (std::uint64_t round = 0; round < kHostileRounds; ++round) {
-    deviations.apply(std::ranges::max_element(regrets) - regrets.begin(), learner.point(), move);
+    std::vector<double> move = middle;
+    if (slope == Slope::kAlongBestMap) {
+      deviations.apply(std::ranges::max_element(regrets) - regrets.begin(), learner.point(), move);
+    }
     add_scaled<double>(move, -1, learner.point());
     std::vector<double> gradient(move.size());
     add_scaled<double>(gradient, reciprocal_or_zero(norm(move)), move);
@@ -47,7 +53,15 @@ double share_of_phi_bound(const Trial& trial, const std::string& spec, const Con
     add_scaled<double>(regrets, 1, gains);
     learner.observe(gradient);
   }
-  return maximum<double>(regrets) / phi_bound(deviations, kHostileRounds);
+  return maximum<double>(regrets);
+}
+
+/// Regret against the worse of the adversaries, as a share of its bound.
+double share_of_phi_bound(const Trial& trial, const std::string& spec, const ConvexSet& set) {
+  const DeviationSet deviations = load_deviations(spec, set);
+  return larger(phi_regret_under(Slope::kAlongBestMap, trial, deviations),
+                phi_regret_under(Slope::kAgainstPoint, trial, deviations)) /
+         phi_bound(deviations, kHostileRounds);
 }
 
 double largest_share_of_phi_bound(const Trial& trial) {
@@ -77,16 +91,17 @@ double largest_affine_residual(const Trial& trial) {
 }
 
 /// After T rounds without success, regret is over epsilon T, so that is within the learner's bound.
+/// In this many dimensions, guessing does not succeed in time.
 double largest_share_of_lemma_5(const Trial& trial) {
-  constexpr double kEpsilon = 0.01;
-  const DeviationSet deviations = pair_maps(Simplex{4});
+  constexpr double kEpsilon = 0.005;
+  const DeviationSet deviations = pair_maps(Simplex{10});
   Random random(trial.seed);
   double largest = 0;
-  for (std::uint64_t run = 0; run < 50; ++run) {
+  for (std::uint64_t run = 0; run < 20 && largest <= 1; ++run) {
     AgentMinimizer learner = phi_on(trial, deviations, run);
     const std::vector<double> weights = random.simplex_point(deviations.size());
     const auto rounds = static_cast<double>(
-        learn_fixed_point(learner, deviations, weights, kEpsilon, 100'000).rounds);
+        learn_fixed_point(learner, deviations, weights, kEpsilon, 500'000).rounds);
     largest = larger(largest, kEpsilon * (rounds - 1) / phi_bound(deviations, rounds));
   }
   return largest;
@@ -117,7 +132,7 @@ std::vector<Claim> fixed_points() {
        .source = "Hazan and Kale, Theorem 1",
        .statement = "Exponentiated gradient has external regret O(sqrt(T ln n)) on the simplex.",
        .quantity = "regret as a share of sqrt 2 (sqrt(T ln n) + 1), when each round favours the "
-                   "best vertex so far; n = 10, T = 10,000",
+                   "best vertex so far, or punishes the point played; n = 10, T = 10,000",
        .bound = {.most = 1},
        .measure =
            [](const Trial& trial) { return share_of_phi_bound(trial, "constant", Simplex{10}); }},
@@ -131,24 +146,25 @@ std::vector<Claim> fixed_points() {
        .source = "Hazan and Kale, Definition 3, Theorem 4 and Lemma 6",
        .statement = "Fixed points give a learner whose Phi-regret is about G D sqrt(T ln N) at "
                     "most, for any continuous deviations.",
-       .quantity = "largest regret as a share of that, over 4 sets of linear and non-linear maps, "
-                   "when each round favours the best map so far; T = 10,000",
+       .quantity =
+           "largest regret as a share of that, over 4 sets of linear and non-linear maps, "
+           "when each round favours the best map so far, or punishes the point played; T = 10,000",
        .bound = {.most = 1},
        .measure = largest_share_of_phi_bound},
       {.name = "hazan-kale/fixed-points-from-learner",
        .source = "Hazan and Kale, Theorem 4 and Lemma 5",
        .statement = "A learner with no Phi-regret finds an epsilon-fixed point of any mixture "
                     "before epsilon T passes its regret bound.",
-       .quantity = "largest epsilon T as a share of that bound, in 50 random mixtures of pair "
-                   "maps; m = 4, epsilon = 0.01",
+       .quantity = "largest epsilon T as a share of that bound, in 20 random mixtures of pair "
+                   "maps; m = 10, epsilon = 0.005",
        .bound = {.most = 1},
        .measure = largest_share_of_lemma_5},
       {.name = "hazan-kale/nash-fixed-points",
        .source = "Hazan and Kale, introduction",
        .statement = "The fixed points of Nash's map are Nash equilibria, so a learner with no "
                     "regret against that map finds one.",
-       .quantity =
-           "largest Nash gap at the points found with residual 1e-9, in 20 random 3x3 games",
+       .quantity = "largest Nash gap at the points found with residual 1e-9, in 20 random 3x3 "
+                   "games; the learner is always phi, as no agent plays all seats at once",
        .bound = {.most = 1e-3},
        .measure = largest_gap_at_nash_fixed_points},
   };

@@ -96,12 +96,13 @@ std::vector<Claim> phi_equilibrium() {
        .source = "Hazan and Kale, Example 1",
        .statement = "Play within epsilon of a pair-map equilibrium is within m epsilon of a "
                     "correlated one.",
-       .quantity = "correlated gap of internal in Shapley's game; mixed self-play, T = 200,000",
+       .quantity =
+           "correlated gap of internal in an asymmetric Shapley game; mixed self-play, T = 200,000",
        .bound = {.most = 3 * (std::sqrt(kRounds * std::log(6)) + 1) / kRounds},
        .measure =
            [](const Trial& trial) {
              const Rules rules = trial.rules(kRounds, Feedback::kMixed);
-             return trial.play(load_game("shapley"), {"internal"}, rules).uniform.ce_gap;
+             return trial.play(asymmetric_shapley(), {"internal"}, rules).uniform.ce_gap;
            }},
       {.name = "hazan-kale/hull",
        .source = "Hazan and Kale, section 2.3",

@@ -28,6 +28,12 @@ auto worst_regret(const std::string& spec, Kind kind, std::size_t actions,
   };
 }
 
+double swap_less_external_regret(const Trial& trial) {
+  Duel duel(trial.agent("hedge"), four_stretches(), 3, trial.rules(kDuelRounds, Feedback::kMixed));
+  const Regrets<> regrets = duel.play_until(kDuelRounds);
+  return regrets.swap - larger(regrets.external, 0.0);
+}
+
 /// The standard adversaries with every loss multiplied by `scale`.
 std::vector<Adversary> with_small_losses(double scale) {
   std::vector<Adversary> adversaries = standard_adversaries();
@@ -82,9 +88,10 @@ std::vector<Claim> swap_regret() {
       {.name = "mansour/external-is-not-swap",
        .source = "Mansour, section 10.3.2",
        .statement = "A learner with no external regret can have swap regret in proportion to T.",
-       .quantity = "swap regret of hedge on four stretches of fixed losses; m = 3, T = 40,000",
+       .quantity = "swap regret less external regret of hedge, on four stretches of fixed losses; "
+                   "m = 3, T = 40,000",
        .bound = {.least = kDuelRounds / 5.0},
-       .measure = worst_regret("hedge", &Regrets<>::swap, 3, {four_stretches()})},
+       .measure = swap_less_external_regret},
       {.name = "mansour/reduction",
        .source = "Mansour, section 10.3.2",
        .statement = "Over m learners with external regret R each, the reduction has swap regret at "

@@ -82,17 +82,21 @@ class StockMarket : public ConcaveGame {
   double impact_of_one_;
 };
 
-/// Each stock rises or falls by the same share, on the toss of a coin.
+/// Each stock rises or falls by the same share, on the toss of a coin. With luck, the first
+/// rises whatever its coin says.
 class RandomMarket final : public StockMarket {
  public:
   RandomMarket(const Arguments& arguments, const std::vector<std::string>& stocks, double swing)
-      : StockMarket("Stock market", arguments, stocks, {1 - swing, 1 + swing}) {}
+      : StockMarket("Stock market", arguments, stocks, {1 - swing, 1 + swing}),
+        luck_(arguments.has("luck") ? arguments.number("luck", 0, 1) : 0) {}
 
  private:
-  double base_return(std::uint64_t /*round*/, std::size_t /*stock*/,
-                     Random<>& chance) const override {
-    return chance.below(2) == 0 ? returns().low : returns().high;
+  double base_return(std::uint64_t /*round*/, std::size_t stock, Random<>& chance) const override {
+    const bool is_lucky = stock == 0 && luck_ > 0 && chance.uniform() < luck_;
+    return chance.below(2) == 0 && !is_lucky ? returns().low : returns().high;
   }
+
+  double luck_;
 };
 
 /// The returns of a file, from the start again when they run out.
@@ -115,8 +119,8 @@ class RecordedMarket final : public StockMarket {
 
 std::shared_ptr<const Game> make_market(const Arguments& arguments) {
   if (arguments.has("prices")) {
-    if (arguments.has("stocks") || arguments.has("swing")) {
-      throw InputError("{} decides the stocks and their returns; leave out stocks and swing",
+    if (arguments.has("stocks") || arguments.has("swing") || arguments.has("luck")) {
+      throw InputError("{} decides the stocks and their returns; leave out stocks, swing and luck",
                        arguments.place("prices"));
     }
     return std::make_shared<RecordedMarket>(arguments, read_prices(arguments.text("prices")));
@@ -139,7 +143,8 @@ GameEntry stock_market() {
             {"impact", "0.2", "the share of its return that a stock loses if all hold only it"},
             {"stocks", "", "number of stocks; 3 unless given"},
             {"swing", "", "the share by which each rises or falls at random; 0.5 unless given"},
-            {"prices", "", "a CSV file, with a column for each stock, in place of those two"}}},
+            {"luck", "", "the share of rounds in which stock 0 is sure to rise; 0 unless given"},
+            {"prices", "", "a CSV file, with a column for each stock, in place of those three"}}},
           make_market};
 }
 
