@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "hannan/analysis/pure_nash.h"
+#include "hannan/game/concave_game.h"
 #include "hannan/game/limits.h"
 #include "hannan/game/tabulate.h"
 #include "hannan/math/random.h"
@@ -58,6 +59,18 @@ std::optional<std::string> if_unsettled(const Result& result, std::string_view n
                      could_rest ? "may not have" : "has not", forecast);
 }
 
+/// For a dynamic that only some of the seats play.
+std::optional<std::string> line_up_outlook(const Experiment& experiment, std::string_view name) {
+  const std::size_t playing = seats_playing(experiment, name);
+  if (playing == 0) {
+    return std::nullopt;
+  }
+  return fmt::format(
+      "{} is sure to settle only if every seat plays it, and here it has {} of {}. "
+      "Until it settles its play is random.",
+      name, playing, counted(experiment.game->seats(), "seat"));
+}
+
 std::optional<std::string> pure_outlook(const Result& result, const FiniteGame& game) {
   const auto actions = sum_of<double>(game.seats(), [&](std::size_t seat) {
     return static_cast<double>(game.action_counts()[seat]);
@@ -69,7 +82,7 @@ std::optional<std::string> pure_outlook(const Result& result, const FiniteGame& 
            "whatever its averages show. With --feedback mixed, agents can seek a mixed one.";
   }
   if (seats_playing(result.experiment, "pure-nash") < game.seats()) {
-    return std::nullopt;
+    return line_up_outlook(result.experiment, "pure-nash");
   }
   const double log_squared = 2 * log_profiles(game);
   if (!searched) {
@@ -155,17 +168,43 @@ std::optional<std::string> mixed_outlook(const Result& result, const FiniteGame&
                                   near == 0 ? "over" : "about", roughly(log_rounds)));
 }
 
+/// A concave game's target is judged by a bound from the gradients, which may be far above the gap.
+std::string concave_outlook(const Summary& summary, const Target& target) {
+  const auto judged_by = [](std::string_view gap, double bound) {
+    return fmt::format("The target uses the upper bound on the {} gap, here {}, and no Phi-regret.",
+                       gap, rounded(bound));
+  };
+  const AverageSummary& average = summary.of(target.average);
+  if (target.equilibrium == Equilibrium::kCoarseCorrelated) {
+    return judged_by("coarse correlated", average.cce_gap);
+  }
+  const std::string judged =
+      target.equilibrium == Equilibrium::kNash
+          ? judged_by("last round's Nash", summary.nash_gap) + " The points must also repeat."
+          : judged_by("correlated", average.ce_gap);
+  return fmt::format(
+      "{} That bound compares a player with one who knew each round in advance, so it does not "
+      "fall to 0 "
+      "while returns or the others' points keep changing. Try --until cce:{}, whose bound falls "
+      "for no-regret learners.",
+      judged, target.epsilon);
+}
+
 }  // namespace
 
 std::optional<std::string> outlook(const Result& result) {
   const Experiment& experiment = result.experiment;
+  if (is_concave(*experiment.game) && experiment.rules.until && !result.summary.reached) {
+    return concave_outlook(result.summary, *experiment.rules.until);
+  }
   const auto* game = dynamic_cast<const FiniteGame*>(experiment.game.get());
   if (!game || (has_nash_target(experiment) && result.summary.reached)) {
     return std::nullopt;
   }
   if (experiment.rules.feedback == Feedback::kMixed) {
     const bool is_self_play = seats_playing(experiment, "epsilon-nash") == game->seats();
-    return is_self_play ? mixed_outlook(result, *game) : std::nullopt;
+    return is_self_play ? mixed_outlook(result, *game)
+                        : line_up_outlook(experiment, "epsilon-nash");
   }
   const bool seeks_one = has_nash_target(experiment) || seats_playing(experiment, "pure-nash") > 0;
   return seeks_one ? pure_outlook(result, *game) : std::nullopt;

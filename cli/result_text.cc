@@ -89,6 +89,13 @@ std::string points_section(const Result& result) {
          player_table(result, {"player", "mean", "last"}, 3, points);
 }
 
+/// Whether a seat's hull regret is known only as a range. A search ends with five digits agreed.
+bool is_hull_in_doubt(const Result& result, std::size_t seat) {
+  const PhiRegret& phi = result.summary.phi[seat];
+  return phi.hull_regret_at_most - phi.hull_regret >
+         1e-4 * std::abs(phi.hull_regret) + 1e-8 * result.experiment.game->range(seat).width();
+}
+
 std::string phi_section(const Result& result) {
   if (result.summary.phi.empty()) {
     return "";
@@ -96,10 +103,7 @@ std::string phi_section(const Result& result) {
   const auto cells = [&](std::size_t seat) -> TextRow {
     const PhiRegret& phi = result.summary.phi[seat];
     std::string hull = rounded(phi.hull_regret);
-    // The search stops when its bounds agree to five digits.
-    const double doubt = phi.hull_regret_at_most - phi.hull_regret;
-    if (doubt >
-        1e-4 * std::abs(phi.hull_regret) + 1e-8 * result.experiment.game->range(seat).width()) {
+    if (is_hull_in_doubt(result, seat)) {
       hull += " to " + rounded(phi.hull_regret_at_most);
     }
     return {phi.deviations, phi.best_map, rounded(phi.regret), hull};
@@ -153,9 +157,15 @@ bool is_near(const Result& result, double Regrets<>::* kind) {
 std::string describe_average(const Result& result) {
   const AverageSummary& average = result.summary.uniform;
   if (!result.summary.phi.empty()) {
+    bool is_bound = false;
+    for (std::size_t seat = 0; seat < result.summary.phi.size(); ++seat) {
+      is_bound = is_bound || is_hull_in_doubt(result, seat);
+    }
     return fmt::format(
-        "The Phi-equilibrium gap of the average play is {}: no player gains more than that a round "
+        "The Phi-equilibrium gap of the average play is {}{}: no player gains more than that a "
+        "round "
         "by any mixture of its deviations, nor more than {} by one of them alone.",
+        is_bound ? "at most " : "",
         rounded(phi_gap(result.summary, &PhiRegret::hull_regret_at_most)),
         rounded(phi_gap(result.summary, &PhiRegret::regret)));
   }

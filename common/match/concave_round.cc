@@ -67,6 +67,11 @@ double ConcaveRound::largest_gain(std::size_t seat) const {
   return concave_.gradient_bound(seat) * diameter(concave_.set(seat));
 }
 
+// Learners that have converged may go on alternating in their last bits.
+double ConcaveRound::repeat_tolerance(std::size_t seat) const {
+  return 1e-12 * diameter(concave_.set(seat));
+}
+
 AverageSummary ConcaveRound::summarize(Average average, std::size_t /*lane*/) const {
   return (average == Average::kUniform ? uniform_ : weighted_).summary();
 }

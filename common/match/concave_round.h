@@ -23,6 +23,7 @@ class ConcaveRound final : public Round<double> {
   void score(Outcome<double>& outcome) override;
   double last_nash_gap() const override;
   double largest_gain(std::size_t seat) const override;
+  double repeat_tolerance(std::size_t seat) const override;
   AverageSummary summarize(Average average, std::size_t lane) const override;
 
   const ConcaveGame& concave_;

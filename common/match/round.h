@@ -142,6 +142,9 @@ class Round {
   /// The most by which one round can change a seat's regret.
   virtual double largest_gain(std::size_t seat) const { return game_->range(seat).width(); }
 
+  /// The most by which a coordinate of a seat's point may move and still count as repeated.
+  virtual double repeat_tolerance(std::size_t /*seat*/) const { return 0; }
+
   Mask<Real> meets(const Target& target) {
     if (target.equilibrium == Equilibrium::kNash) {
       const Mask<Real> repeated = repeats();
@@ -160,8 +163,12 @@ class Round {
     for (std::size_t seat = 0; seat < open_.actions.size(); ++seat) {
       same = same && open_.actions[seat] == last_.moves.actions[seat];
     }
-    for (std::size_t i = 0; i < open_.points.flat().size(); ++i) {
-      same = same && open_.points.flat()[i] == last_.moves.points.flat()[i];
+    for (std::size_t seat = 0; seat < open_.points.rows() && any(same); ++seat) {
+      const double tolerance = repeat_tolerance(seat);
+      for (std::size_t i = 0; i < open_.points[seat].size(); ++i) {
+        const Real step = last_.moves.points[seat][i] - open_.points[seat][i];
+        same = same && step <= tolerance && step >= -tolerance;
+      }
     }
     return same;
   }

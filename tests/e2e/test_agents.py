@@ -94,6 +94,15 @@ def test_a_target_tighter_than_the_agents_epsilon_is_pointed_out():
     assert "same epsilon" in mixed_outlook("matching-pennies", 0.5, "--until", "nash:0.001")
 
 
+@pytest.mark.parametrize(
+    ("agent", "feedback"), [("pure-nash", "actions"), ("epsilon-nash", "mixed")]
+)
+def test_a_dynamic_among_other_agents_says_that_it_needs_every_seat(agent, feedback):
+    options = ["-a", agent, "-a", "random", "--feedback", feedback, "--rounds", 50, "--in-process"]
+    text = " ".join(hannan("run", "chicken", *options).stdout.split())
+    assert f"{agent} is sure to settle only if every seat plays it" in text
+
+
 def test_play_that_has_settled_needs_no_outlook():
     assert outlook("prisoners-dilemma", "pure-nash") is None
     assert outlook("matching-pennies", "swap") is None

@@ -45,6 +45,48 @@ def test_cournot_learners_reach_the_equilibrium_with_no_flags():
     assert "Phi-equilibrium gap" in text
 
 
+@pytest.mark.parametrize(
+    ("game", "agent"), [("rendezvous", "gradient"), ("cournot", "phi:inner=newton")]
+)
+def test_points_that_differ_only_by_rounding_count_as_repeated(game, agent):
+    result = run_here(game, "-a", agent, "--until", "nash:0.001", "--rounds", 20_000)
+    assert result["rounds"] < 20_000
+    assert result["nash_gap"] <= 0.001
+
+
+def test_repeated_points_miss_a_nash_target_if_the_gap_is_large():
+    assert run_here("cournot", "-a", "constant", "--until", "nash:1", "--rounds", 9)["rounds"] == 9
+
+
+def text_here(command):
+    return " ".join(hannan("run", *command.split(), "--in-process").stdout.split())
+
+
+def test_newton_steps_reach_cournots_equilibrium_in_small_units():
+    text = text_here("cournot:demand=0.001,cost=0.0001 -a phi:inner=newton --rounds 5000")
+    assert text.count("(0.0003)") >= 2
+
+
+@pytest.mark.parametrize(("target", "gap"), [("ce", "correlated"), ("nash", "last round's Nash")])
+def test_a_missed_target_names_its_bound_and_a_target_that_can_be_met(target, gap):
+    command = "stock-market -a phi:inner=newton --rounds 20000 --until "
+    text = text_here(f"{command}{target}:0.01")
+    assert f"upper bound on the {gap} gap" in text
+    assert "--until cce:0.01" in text
+    assert "was reached" in text_here(f"{command}cce:0.01")
+
+
+def test_a_gap_that_is_only_bounded_is_called_so():
+    options = "-a gradient --deviations pairs --rounds 300"
+    assert "play is at most" in text_here(f"stock-market:stocks=33 {options}")
+    assert "play is at most" not in text_here(f"stock-market {options}")
+
+
+def test_a_stock_that_is_always_lucky_always_rises():
+    result = run_here("stock-market:luck=1,impact=0", "-a", "constant:point=1:0:0", "--rounds", 50)
+    assert result["players"][0]["average_payoff"] == pytest.approx(np.log(1.5))
+
+
 def portfolios_in(history):
     """An array indexed by round, player and stock."""
     with Path(history).open() as file:

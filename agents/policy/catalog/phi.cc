@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 #include <utility>
+#include <variant>
 
 #include "hannan/learn/gradient_ascent.h"
 #include "hannan/learn/online_newton.h"
@@ -32,6 +33,14 @@ AgentEntry convex_entry(Listing listing, Guarantee guarantee,
           .plays_concave = true};
 }
 
+/// Wider payoffs curve less for their slope, and this takes out their unit. But a point of a
+/// simplex may be a portfolio, and the logarithm of wealth allows no beta over 1, however narrow
+/// its range.
+double default_beta(const ConvexTask& task) {
+  const double least_width = std::holds_alternative<Simplex>(task.set) ? 1 : 0;
+  return reciprocal_or_zero(larger(least_width, task.payoff_width));
+}
+
 /// The learner that weighs the maps, as the parameters ask for it.
 class InnerLearner {
  public:
@@ -52,9 +61,8 @@ class InnerLearner {
     if (base_) {
       return base_;
     }
-    // Beta 1 suits the logarithm of wealth; wider payoffs curve less for their slope. The inner
-    // learner sees payoffs in units of the spread.
-    const double beta = beta_.value_or(1 / larger(1.0, task.payoff_width)) * task.spread;
+    // The inner learner sees payoffs in units of the spread.
+    const double beta = beta_.value_or(default_beta(task)) * task.spread;
     return [beta = larger(beta, 1e-12)](std::vector<double> first, std::size_t /*copies*/) {
       if (first.size() > kMaxNewtonMaps) {
         throw InputError("inner=newton takes at most {}, not {}; use inner=eg",
