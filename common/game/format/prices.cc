@@ -78,10 +78,10 @@ bool has_word_date(std::string_view heading) {
   std::string words;
   unsigned char before = ' ';
   for (const unsigned char letter : heading) {
-    if (std::islower(before) && std::isupper(letter)) {
+    if (std::islower(before) != 0 && std::isupper(letter) != 0) {
       words += ' ';
     }
-    words += std::isalpha(letter) ? static_cast<char>(letter) : ' ';
+    words += std::isalpha(letter) != 0 ? static_cast<char>(letter) : ' ';
     before = letter;
   }
   return std::ranges::any_of(split(words, ' '), [](std::string_view word) {
