@@ -90,6 +90,26 @@ TEST(CsvGame, ThousandsAndSlashedPairsAreNotGuessedAt) {
   EXPECT_THAT(csv_refusal("3/3,1/4\n4/1,2/2"), HasSubstr("may be a pair or a fraction"));
 }
 
+TEST(CsvGame, SingleNumbersAreNotTakenForPairs) {
+  for (const char* text :
+       {"\"1,200\",\"-2,500\"\n\"11,500\",\"3,250\"", "1 200;2 500\n1 500;3 250"}) {
+    EXPECT_THAT(csv_refusal(text), HasSubstr("may be a pair or thousands")) << text;
+  }
+  EXPECT_THAT(csv_refusal("3 0\n5 1"), HasSubstr("put commas between cells"));
+  EXPECT_THAT(read_csv_game("", "\"300,300\",\"50,500\"")->table(1)->row_major(),
+              ElementsAre(300, 500));
+}
+
+TEST(CsvGame, PairsSpreadOverCellsAreNotTakenForAZeroSumGame) {
+  EXPECT_THAT(csv_refusal(",L,L,R,R\nU,1,2,3,4\nD,5,6,7,8"), HasSubstr("half of a pair"));
+  EXPECT_THAT(csv_refusal(",L,R\nU,1,3\n,2,4\nD,5,7\n,6,8"), HasSubstr("half of a pair"));
+  EXPECT_THAT(csv_refusal("1;2,3;4\n5;6,7;8"), HasSubstr("parts of two pairs"));
+  EXPECT_THAT(csv_refusal("1,3\n5,7\n\n2,4\n6,8"),
+              AllOf(HasSubstr("g.csv:4:"), HasSubstr("a second player's table")));
+  EXPECT_THAT(read_csv_game("", "1\n\n2\n\n3\n\n4")->table(0)->row_major(),
+              ElementsAre(1, 2, 3, 4));
+}
+
 TEST(CsvGame, ABadCellIsRefusedWithItsLineAndNames) {
   EXPECT_THAT(csv_refusal(",L,R\nU,(1,2),(3,4)\nD,3;x,(7,8)"),
               HasSubstr("g.csv:3: \"3;x\" in row D, column L is not a number or a pair"));

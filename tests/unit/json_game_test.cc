@@ -74,6 +74,8 @@ TEST(JsonGame, AMistakeIsRefusedWithThePathToIt) {
       {R"({"players": [{"routes": [["b"]]}], "resources": [{"name": "a"}]})",
        "players[0].routes[0][0]: expected the name or index of a resource"},
       {R"({"players": [{"routes": [[0, 0]]}], "resources": [{}]})", "takes a resource twice"},
+      {R"({"players": [{"routes": [[1]]}], "resources": [{"name": 1}, {"name": 2}]})",
+       "routes[0][0]: 1 is one resource's index and another's name"},
   };
   for (const auto& [text, message] : cases) {
     EXPECT_THAT(json_refusal(text), HasSubstr(message));

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,6 +15,28 @@
 
 namespace hannan {
 namespace {
+
+/// Whether `cell` is spelled like 1,200 or 12 500. Pairs such as 300,100 are too common to doubt.
+bool looks_like_thousands(std::string_view cell) {
+  constexpr std::string_view kDigits = "0123456789";
+  cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
+  const std::size_t cut = cell.find_first_not_of(kDigits);
+  if ((cut != 1 && cut != 2) || cell.front() == '0' || cell.size() < cut + 4) {
+    return false;
+  }
+  const std::string_view mark = cell.substr(cut, cell.size() - cut - 3);
+  return (mark == "," || mark == " " || mark == "\u00A0") &&
+         cell.find_first_not_of(kDigits, cut + mark.size()) == std::string_view::npos;
+}
+
+/// Whether each of several names is followed by itself or by a blank, as over merged cells.
+bool come_in_twos(const std::vector<std::string>& names) {
+  bool doubled = names.size() >= 4 && names.size() % 2 == 0;
+  for (std::size_t i = 0; doubled && i < names.size(); i += 2) {
+    doubled = !names[i].empty() && (names[i + 1].empty() || names[i + 1] == names[i]);
+  }
+  return doubled;
+}
 
 class CsvGameReader {
  public:
@@ -38,6 +61,11 @@ class CsvGameReader {
       if (std::max(std::abs(payoffs[0].back()), std::abs(payoffs[1].back())) > kMaxPayoff) {
         refuse(index, fmt::format("is not within {:g} of zero", kMaxPayoff));
       }
+    }
+    if (paired) {
+      check_pairs_are_meant();
+    } else {
+      check_zero_sum_is_meant(players);
     }
     return at_place(source_, [&] {
       return std::make_shared<const TableGame>(sheet_.title(), std::move(players),
@@ -90,18 +118,74 @@ class CsvGameReader {
     }
     // One plain number among cells such as 1,5 may be a slip. Several show a decimal comma.
     const bool decimal_commas = sheet_.separator() == ';' && count(Kind::kNumber) > 1;
-    bool all_fractions = cells_.size() > 1;
     for (std::size_t index = 0; index < cells_.size(); ++index) {
       if (cells_[index].kind == Kind::kEither && !decimal_commas) {
         refuse_ambiguity(index);
       }
-      all_fractions = all_fractions && text(index).find('/') != std::string_view::npos;
     }
-    if (all_fractions) {
+    const auto is_fraction = [&](std::size_t index) {
+      return text(index).find('/') != std::string_view::npos;
+    };
+    if (cells_.size() > 1 && every_cell(is_fraction)) {
       refuse(0,
              "may be a pair or a fraction; write pairs as (3, 1), or some number without a slash");
     }
     return false;
+  }
+
+  void check_pairs_are_meant() const {
+    if (every_cell([&](std::size_t index) { return looks_like_thousands(text(index)); })) {
+      refuse(0, "may be a pair or thousands; write pairs as (1, 200), and numbers as 1200");
+    }
+    const auto is_spaced_row = [&](std::size_t index) {
+      return text(index).find_first_of("([,;|") == std::string_view::npos;
+    };
+    if (sheet_.columns() == 1 && every_cell(is_spaced_row)) {
+      refuse(0, "may be a pair or two cells; write pairs as (3, 1), and put commas between cells");
+    }
+  }
+
+  /// Other ways to lay out two players' payoffs also leave one number in each cell.
+  void check_zero_sum_is_meant(const Players& players) const {
+    if (come_in_twos(players[0].actions) || come_in_twos(players[1].actions)) {
+      refuse(0,
+             "may be half of a pair, as each name stands for two cells; keep each pair in one "
+             "cell, as in (3, 1)");
+    }
+    if (has_gap_only_halfway()) {
+      refuse(cells_.size() / 2,
+             "may begin a second player's table; write one table of pairs such as (3, 1), or "
+             "remove the empty row if the game is zero-sum");
+    }
+    // Cut at its semicolons, the row 3;3,0;5 has a comma in every cell but the first and last.
+    const auto fits_cut_pairs = [&](std::size_t index) {
+      const std::size_t column = index % sheet_.columns();
+      const bool is_inner = column > 0 && column + 1 < sheet_.columns();
+      return is_inner == (cells_[index].kind == Kind::kEither);
+    };
+    if (sheet_.columns() > 2 && !sheet_.has_header() && every_cell(fits_cut_pairs)) {
+      refuse(1,
+             "may be one number or parts of two pairs; write pairs as (3; 1), or the number "
+             "with a decimal point");
+    }
+  }
+
+  bool has_gap_only_halfway() const {
+    bool halved = sheet_.rows() >= 4 && sheet_.rows() % 2 == 0;
+    for (std::size_t row = 1; halved && row < sheet_.rows(); ++row) {
+      const bool follows_gap = sheet_.line(row) > sheet_.line(row - 1) + 1;
+      halved = follows_gap == (row == sheet_.rows() / 2);
+    }
+    return halved;
+  }
+
+  bool every_cell(const std::function<bool(std::size_t)>& holds) const {
+    for (std::size_t index = 0; index < cells_.size(); ++index) {
+      if (!holds(index)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   [[noreturn]] void refuse_ambiguity(std::size_t index) const {

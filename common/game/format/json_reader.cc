@@ -70,7 +70,7 @@ class NameIndex {
 
   std::size_t find(const JsonValue& reference, std::string_view noun) const {
     if (!reference.is_text()) {
-      return reference.count(0, size_ - 1);
+      return find_by_index(reference, noun);
     }
     const auto found = indices_.find(reference.text());
     if (found == indices_.end()) {
@@ -80,6 +80,17 @@ class NameIndex {
   }
 
  private:
+  std::size_t find_by_index(const JsonValue& reference, std::string_view noun) const {
+    const std::size_t index = reference.count(0, size_ - 1);
+    const auto namesake = indices_.find(std::to_string(index));
+    if (namesake != indices_.end() && namesake->second != index) {
+      throw InputError(R"({0}: {1} is one {2}'s index and another's name; write names in quotes, )"
+                       R"(as in "{1}")",
+                       reference.place(), index, noun);
+    }
+    return index;
+  }
+
   std::size_t size_;
   std::map<std::string, std::size_t> indices_;
 };
