@@ -59,6 +59,26 @@ double quotient(const Integer& part, const Integer& whole) {
   return std::ldexp(static_cast<double>(digits), -shift);
 }
 
+/// Divides multiples of a positive number by it, with a product and a shift. Long division takes
+/// several times as long.
+class ExactDivisor {
+ public:
+  /// For multiples below 2^`bits` in size. Rounding the reciprocal up then adds less than 1.
+  ExactDivisor(const Integer& divisor, std::size_t bits)
+      : bits_(bits), reciprocal_((Integer(1) << bits) / divisor + 1) {}
+
+  Integer divide(const Integer& multiple) const {
+    Integer size = abs(multiple) * reciprocal_;
+    size >>= bits_;
+    // The copy leaves the product's room behind.
+    return multiple < 0 ? -size : Integer(size);
+  }
+
+ private:
+  std::size_t bits_;
+  Integer reciprocal_;
+};
+
 /// A simplex tableau of integers. Row r reads `determinant * basic[r] + sum over c of
 /// at(r, c) * cobasic[c] = at(r, columns)`. The variables are the own actions, then the slacks.
 class Tableau {
@@ -116,12 +136,13 @@ class Tableau {
 
   /// Edmonds's integer pivoting, in which every division is exact.
   Tableau pivoted(std::size_t row, std::size_t column) const {
+    const ExactDivisor divisor(determinant_, 2 * widest_cell_bits() + 1);
     Tableau next = *this;
     for (std::size_t r = 0; r < basic_.size(); ++r) {
       for (std::size_t c = 0; r != row && c <= columns_; ++c) {
         next.cells_[index(r, c)] =
             c == column ? -at(r, c)
-                        : (at(r, c) * at(row, column) - at(r, column) * at(row, c)) / determinant_;
+                        : divisor.divide(at(r, c) * at(row, column) - at(r, column) * at(row, c));
       }
     }
     next.cells_[index(row, column)] = determinant_;
@@ -163,6 +184,14 @@ class Tableau {
   }
   const Integer& at(std::size_t row, std::size_t column) const {
     return cells_[index(row, column)];
+  }
+
+  std::size_t widest_cell_bits() const {
+    std::size_t limbs = 0;
+    for (const Integer& cell : cells_) {
+      limbs = std::max<std::size_t>(limbs, cell.backend().size());
+    }
+    return limbs * Integer::backend_type::limb_bits;
   }
 
   /// The weight of any variable in a row.
@@ -218,6 +247,8 @@ std::vector<PolytopeVertex> best_response_vertices(std::span<const double> repli
       const std::size_t row = tableau->leaving_row(column);
       if (bases.insert(tableau->basis_after(row, column)).second) {
         steps.push({tableau, row, column});
+        // Work counts once it is known of, so a hopeless search ends before it fills the memory.
+        work += tableau->pivot_cost();
       }
     }
     if (steps.empty()) {
@@ -226,7 +257,6 @@ std::vector<PolytopeVertex> best_response_vertices(std::span<const double> repli
     tableau = std::make_shared<const Tableau>(
         steps.front().from->pivoted(steps.front().row, steps.front().column));
     steps.pop();
-    work += tableau->pivot_cost();
   }
   throw InputError("the search is at its limit of work after {} candidate strategies",
                    with_commas(vertices.size()));

@@ -53,6 +53,18 @@ std::vector<double> welfare_of_profiles(const TableGame& game) {
   return welfare;
 }
 
+void check_program_size(const ProgramSize& size) {
+  if (size.constraints > kMaxProgramSize.constraints || size.weights > kMaxProgramSize.weights ||
+      size.constraints * size.weights > kMaxProgramWork) {
+    throw InputError(
+        "the linear program has {} constraints with {} weights, and the limits are {}, {} and {} "
+        "for their product",
+        with_commas(size.constraints), with_commas(size.weights),
+        with_commas(kMaxProgramSize.constraints), with_commas(kMaxProgramSize.weights),
+        with_commas(kMaxProgramWork));
+  }
+}
+
 }  // namespace
 
 ProgramSize program_size(std::span<const std::size_t> action_counts, Correlation correlation) {
@@ -66,14 +78,7 @@ ProgramSize program_size(std::span<const std::size_t> action_counts, Correlation
 }
 
 WelfareRange welfare_range(const TableGame& game, Correlation correlation) {
-  const ProgramSize size = program_size(game.action_counts(), correlation);
-  if (size.constraints > kMaxProgramSize.constraints || size.weights > kMaxProgramSize.weights) {
-    throw InputError(
-        "the linear program has {} constraints with {} weights, and the limits are {} and {}",
-        with_commas(size.constraints), with_commas(size.weights),
-        with_commas(kMaxProgramSize.constraints), with_commas(kMaxProgramSize.weights));
-  }
-
+  check_program_size(program_size(game.action_counts(), correlation));
   const std::vector<double> welfare = welfare_of_profiles(game);
   const LinearProgram program = {welfare.size(), obedience_constraints(game, correlation)};
   const auto extreme = [&](double sign) {

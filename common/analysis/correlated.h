@@ -20,8 +20,10 @@ struct ProgramSize {
   std::size_t weights = 0;
 };
 
-/// Programs up to this size take seconds.
+/// Programs within both limits take seconds. Work is constraints times weights: the pivots grow
+/// with the former, and the cost of each with the latter.
 inline constexpr ProgramSize kMaxProgramSize = {.constraints = 2'000, .weights = 2'000'000};
+inline constexpr std::size_t kMaxProgramWork = 400'000'000;
 
 /// A distribution over profiles in row-major order, and the sum of the players' expected payoffs.
 struct JointPlay {

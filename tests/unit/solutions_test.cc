@@ -124,6 +124,9 @@ TEST(Solutions, WhatCannotBeFinishedIsRefusedWithItsSize) {
   const auto large = table_of("random:actions=1001,zero-sum=true");
   EXPECT_THAT(input_error([&] { welfare_range(*large, Correlation::kCorrelated); }),
               HasSubstr("2,002,000 constraints"));
+  const auto cube = table_of("random:actions=25x25x25");
+  EXPECT_THAT(input_error([&] { welfare_range(*cube, Correlation::kCorrelated); }),
+              HasSubstr("400,000,000 for their product"));
   EXPECT_THAT(input_error([&] { solve_zero_sum(*large); }), HasSubstr("1,002,001 profiles"));
   EXPECT_THAT(input_error([&] { extreme_nash_equilibria(*large); }), HasSubstr("1001x1001"));
   EXPECT_THAT(input_error([&] { extreme_nash_equilibria(*table_of("braess")); }),
