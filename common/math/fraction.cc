@@ -51,7 +51,7 @@ std::string exact_text(double value) {
 }
 
 std::string short_text(double value) {
-  std::string exact = exact_text(value);
+  const std::string exact = exact_text(value);
   return exact.size() <= kShortText ? exact : rounded(value);
 }
 

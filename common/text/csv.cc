@@ -131,7 +131,7 @@ void read_csv_rows(std::string_view source, std::string_view text, char separato
   while (!text.empty()) {
     const std::string_view line = take_line(text);
     const CsvRow* row = parser.feed(line, text.empty());
-    if (row && !(row->line == 1 && line.starts_with("sep="))) {
+    if (row && (row->line > 1 || !line.starts_with("sep="))) {
       on_row(*row);
     }
   }

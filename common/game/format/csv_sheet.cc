@@ -63,7 +63,11 @@ void CsvSheet::load(std::string_view source, std::string_view text) {
 
   // Notes stand apart below the table, with no payoffs and one cell to a line.
   std::size_t end = rows_.size();
-  for (std::size_t row = end; row-- > 1 && filled_in_row(row) == 1 && !has_number(row);) {
+  for (std::size_t count = end; count > 1; --count) {
+    const std::size_t row = count - 1;
+    if (filled_in_row(row) != 1 || has_number(row)) {
+      break;
+    }
     if (rows_[row].line > rows_[row - 1].line + 1) {
       end = row;
     }
