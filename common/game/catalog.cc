@@ -6,15 +6,11 @@
 #include "hannan/game/game_file.h"
 
 namespace hannan {
-namespace {
-
 bool in_catalog(std::string_view spec) {
   const std::string name = lower_case(spec_name(spec));
   return std::ranges::any_of(game_catalog(),
                              [&](const GameEntry& entry) { return entry.listing.name == name; });
 }
-
-}  // namespace
 
 const std::vector<GameEntry>& game_catalog() {
   static const std::vector<GameEntry> catalog = {

@@ -19,6 +19,8 @@ struct GameEntry {
 /// read this list.
 const std::vector<GameEntry>& game_catalog();
 
+bool in_catalog(std::string_view spec);
+
 /// The game that a user means by a catalog spec or the path of a file. Throws an InputError.
 /// The catalog comes first: a file named `chicken` is reached as `./chicken`.
 std::shared_ptr<const Game> load_game(std::string_view name);

@@ -73,9 +73,13 @@ std::shared_ptr<const FiniteGame> read_game_file(const std::filesystem::path& pa
   if (is_workbook(path)) {
     throw InputError("{}: this is a workbook; save the sheet with the game as CSV", source);
   }
-  const std::string text = read_text(path, kMaxGameFileBytes);
+  return parse_game_file(path, read_text(path, kMaxGameFileBytes));
+}
+
+std::shared_ptr<const FiniteGame> parse_game_file(const std::filesystem::path& path,
+                                                  std::string_view text) {
   const GameFormat* named = format_named_by(path);
-  return (named ? *named : format_shown_by(text)).read(source, text);
+  return (named ? *named : format_shown_by(text)).read(printable(path.string()), text);
 }
 
 void write_game_file(const std::filesystem::path& path, const std::shared_ptr<const Game>& game) {

@@ -15,6 +15,10 @@ bool names_game_file(std::string_view name);
 /// InputError that names the file.
 std::shared_ptr<const FiniteGame> read_game_file(const std::filesystem::path& path);
 
+/// The same for a file whose text is at hand.
+std::shared_ptr<const FiniteGame> parse_game_file(const std::filesystem::path& path,
+                                                  std::string_view text);
+
 /// Writes the game's table in the format that the extension names. If that cannot hold the game,
 /// it throws an InputError and leaves the file as it was.
 void write_game_file(const std::filesystem::path& path, const std::shared_ptr<const Game>& game);

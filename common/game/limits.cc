@@ -1,10 +1,17 @@
 #include "hannan/game/limits.h"
 
+#include <numeric>
+
 #include "hannan/game/profile.h"
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
 
 namespace hannan {
+
+std::size_t count_action_pairs(std::span<const std::size_t> action_counts) {
+  return std::inner_product(action_counts.begin(), action_counts.end(), action_counts.begin(),
+                            std::size_t{0});
+}
 
 void check_shape(std::span<const std::size_t> action_counts) {
   if (action_counts.empty()) {
@@ -14,7 +21,6 @@ void check_shape(std::span<const std::size_t> action_counts) {
     throw InputError("{} players are over the size limit of {}", with_commas(action_counts.size()),
                      with_commas(kMaxPlayers));
   }
-  std::size_t pairs = 0;
   for (std::size_t seat = 0; seat < action_counts.size(); ++seat) {
     const std::size_t actions = action_counts[seat];
     if (actions == 0) {
@@ -24,9 +30,8 @@ void check_shape(std::span<const std::size_t> action_counts) {
       throw InputError("player {} has {} actions, over the size limit of {}", seat,
                        with_commas(actions), with_commas(kMaxActions));
     }
-    pairs += actions * actions;
   }
-  if (pairs > kMaxActionPairs) {
+  if (const std::size_t pairs = count_action_pairs(action_counts); pairs > kMaxActionPairs) {
     throw InputError("the players have {} pairs of own actions in all, over the size limit of {}",
                      with_commas(pairs), with_commas(kMaxActionPairs));
   }

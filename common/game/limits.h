@@ -30,6 +30,9 @@ inline constexpr std::size_t kMaxNameBytes = 1'000;
 /// The size of a payoff. Sums over any number of rounds stay finite.
 inline constexpr double kMaxPayoff = 1e100;
 
+/// What `kMaxActionPairs` limits.
+std::size_t count_action_pairs(std::span<const std::size_t> action_counts);
+
 /// Throws an InputError unless a game may have these numbers of actions, one for each player.
 void check_shape(std::span<const std::size_t> action_counts);
 

@@ -3,16 +3,58 @@
 #include <algorithm>
 #include <utility>
 
-#include "hannan/math/random.h"
+#include "hannan/match/finite_round.h"
+#include "hannan/text/error.h"
+#include "hannan/text/number.h"
 
 namespace hannan {
 
-Match::Match(std::unique_ptr<Round<double>> round)
-    : round_(std::move(round)), seats_(round_->game().seats()), awaited_(seats_.size()) {}
+namespace {
+
+/// Every player's table, or nothing unless together they are as small as one seat's may be.
+std::vector<std::shared_ptr<const PayoffTable>> small_tables(const Game& game) {
+  const auto* finite = dynamic_cast<const FiniteGame*>(&game);
+  if (!finite || !finite->table(0) ||
+      finite->table(0)->profiles() * game.seats() > kMaxSharedProfiles) {
+    return {};
+  }
+  std::vector<std::shared_ptr<const PayoffTable>> tables(game.seats());
+  for (std::size_t seat = 0; seat < tables.size(); ++seat) {
+    tables[seat] = finite->table(seat);
+  }
+  return tables;
+}
+
+}  // namespace
+
+Match::Match(std::unique_ptr<Round<double>> round, const Twists& twists)
+    : round_(std::move(round)),
+      seats_(round_->game().seats()),
+      awaited_(seats_.size()),
+      twists_(twists),
+      noise_(round_->rules().seed.derive("noise")) {
+  if (twists.noise > 0 && round_->rules().feedback == Feedback::kMixed) {
+    throw InputError("noise changes actions, so it cannot go with mixed feedback");
+  }
+  if (twists.is_public && small_tables(round_->game()).empty()) {
+    throw InputError("only a game with a table of at most {} payoffs can be public",
+                     with_commas(kMaxSharedProfiles));
+  }
+}
+
+Seat Match::seat(std::size_t index) const {
+  Seat seat = round_->seat(index);
+  seat.rounds = twists_.announced_rounds.value_or(seat.rounds);
+  if (twists_.is_public) {
+    seat.public_tables = small_tables(round_->game());
+  }
+  return seat;
+}
 
 bool Match::submit(std::size_t seat, const Move& move) {
   round_->submit(seat, move);
   seats_[seat].moved_in = open_round();
+  seats_[seat].action = move.action;
   if (--awaited_ > 0) {
     return false;
   }
@@ -24,11 +66,15 @@ bool Match::substitute(std::size_t seat) {
   // A stream for each round, so that one miss does not change the moves made for later ones.
   Random random(round_->rules().seed.derive("substitute", seat).derive("round", open_round()));
   const Seat own = round_->seat(seat);
-  seats_[seat].missed_open = true;
   if (own.concave) {
-    return submit(seat, {.point = random_point(own.concave->set, random)});
+    return submit_missed(seat, {.point = random_point(own.concave->set, random)});
   }
-  return submit(seat, {.action = random.below(own.actions())});
+  return submit_missed(seat, {.action = random.below(own.actions())});
+}
+
+bool Match::submit_missed(std::size_t seat, const Move& move) {
+  seats_[seat].missed_open = true;
+  return submit(seat, move);
 }
 
 double Match::score(std::size_t seat) const {
@@ -36,7 +82,21 @@ double Match::score(std::size_t seat) const {
   return seats_[seat].total_score / std::max(1.0, rounds);
 }
 
+// Drawn as the round closes, so the order in which the moves came does not matter.
+void Match::add_noise() {
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    const std::size_t actions = round_->game().action_counts()[seat];
+    const Action shift = 1 + noise_.below(actions - 1);
+    if (noise_.uniform() < twists_.noise) {
+      round_->submit(seat, {.action = (seats_[seat].action + shift) % actions});
+    }
+  }
+}
+
 void Match::close() {
+  if (twists_.noise > 0) {
+    add_noise();
+  }
   round_->close();
   awaited_ = seats_.size();
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {

@@ -3,17 +3,30 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "hannan/match/round.h"
+#include "hannan/math/random.h"
 
 namespace hannan {
+
+/// What an organiser may change about a match.
+struct Twists {
+  double noise = 0;        ///< The chance that an action is replaced by another, drawn uniformly.
+  bool is_public = false;  ///< Every seat is given every player's table.
+  std::optional<std::uint64_t> announced_rounds = std::nullopt;  ///< Shown in place of the length.
+};
 
 /// A match whose moves arrive one at a time, in any order, or not at all. A round closes with its
 /// last move. When a move is overdue is for the caller to say, by a `TimeBank`.
 class Match {
  public:
-  explicit Match(std::unique_ptr<Round<double>> round);
+  /// Throws an InputError if the twists do not suit the game or its feedback.
+  explicit Match(std::unique_ptr<Round<double>> round, const Twists& twists = {});
+
+  /// What the agent in a seat is told before play.
+  Seat seat(std::size_t index) const;
 
   const Round<double>& round() const { return *round_; }
 
@@ -33,9 +46,14 @@ class Match {
   /// the round. The seat scores its worst payoff for it, so missing never beats playing.
   bool substitute(std::size_t seat);
 
+  /// `submit`, for a move that was made in the seat's place.
+  bool submit_missed(std::size_t seat, const Move& move);
+
+  bool missed_last(std::size_t seat) const { return seats_[seat].missed_last; }
+
   View view(std::size_t seat) const {
     View view = round_->view(seat);
-    view.substituted = seats_[seat].missed_last;
+    view.substituted = missed_last(seat);
     return view;
   }
 
@@ -49,15 +67,19 @@ class Match {
     std::uint64_t moved_in = 0;
     std::uint64_t missed_moves = 0;
     double total_score = 0;
+    Action action = 0;
     bool missed_open = false;
     bool missed_last = false;
   };
 
+  void add_noise();
   void close();
 
   std::unique_ptr<Round<double>> round_;
   std::vector<SeatState> seats_;
   std::size_t awaited_;
+  Twists twists_;
+  Random<> noise_;
 };
 
 }  // namespace hannan

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "hannan/game/payoff_table.h"
 #include "hannan/game/player.h"
@@ -32,6 +33,9 @@ struct Seat {
 
   /// The own payoffs. Null under `payoff` feedback, and where the game has no small table.
   std::shared_ptr<const PayoffTable> table;
+
+  /// Every player's payoffs, only where the organiser has made the game public.
+  std::vector<std::shared_ptr<const PayoffTable>> public_tables;
 
   std::optional<ConcaveSeat> concave;  ///< Empty in a finite game.
 

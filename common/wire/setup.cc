@@ -5,6 +5,7 @@
 
 #include "hannan/game/limits.h"
 #include "hannan/match/round.h"
+#include "hannan/wire/cursor.h"
 #include "hannan/wire/error.h"
 
 namespace hannan {
@@ -52,6 +53,24 @@ ConvexSet read_set(const v1::Concave& message, std::size_t coordinates) {
   return Simplex{coordinates};
 }
 
+void append_table(const PayoffTable& table, google::protobuf::RepeatedField<double>& field) {
+  const std::vector<double> payoffs = table.row_major();
+  field.Add(payoffs.begin(), payoffs.end());
+}
+
+/// The tables in `field`, which are those of `count` players from `first` on.
+std::vector<std::shared_ptr<const PayoffTable>> read_tables(
+    const google::protobuf::RepeatedField<double>& field, const Players& players, std::size_t first,
+    std::size_t count) {
+  Cursor payoffs("table", field);
+  std::vector<std::shared_ptr<const PayoffTable>> tables(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    tables[index] = std::make_shared<const PayoffTable>(count_actions(players), first + index,
+                                                        payoffs.take(field.size() / count));
+  }
+  return tables;
+}
+
 Players read_players(const v1::Setup& setup) {
   Players players;
   for (const v1::Player& player : setup.players()) {
@@ -91,8 +110,10 @@ void write_seat(const Seat& seat, v1::Setup& setup) {
   write_range(seat.range, *setup.mutable_payoff_range());
   setup.set_seed(std::string(seat.seed.bytes.begin(), seat.seed.bytes.end()));
   if (seat.table) {
-    const std::vector<double> payoffs = seat.table->row_major();
-    setup.mutable_table()->Add(payoffs.begin(), payoffs.end());
+    append_table(*seat.table, *setup.mutable_table());
+  }
+  for (const auto& table : seat.public_tables) {
+    append_table(*table, *setup.mutable_public_tables());
   }
   if (seat.concave) {
     v1::Concave& message = *setup.mutable_concave();
@@ -114,11 +135,12 @@ Seat read_seat(const v1::Setup& setup) try {
   std::ranges::copy(setup.seed(), seat.seed.bytes.begin());
 
   if (!setup.table().empty()) {
-    const std::span<const double> payoffs(setup.table().data(), setup.table().size());
-    seat.table =
-        std::make_shared<const PayoffTable>(count_actions(*seat.players), seat.index, payoffs);
+    seat.table = read_tables(setup.table(), *seat.players, seat.index, 1).front();
   } else if (!setup.gradients() && seat.feedback != Feedback::kPayoff) {
     throw InputError("it has neither a table nor gradients");
+  }
+  if (!setup.public_tables().empty()) {
+    seat.public_tables = read_tables(setup.public_tables(), *seat.players, 0, seat.players->size());
   }
   if (setup.has_concave()) {
     seat.concave = {read_set(setup.concave(), seat.actions()), setup.concave().gradient_bound()};

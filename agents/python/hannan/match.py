@@ -111,6 +111,7 @@ class Match:
         self.seed = int.from_bytes(setup.seed, "little")
         self.random = Random(self.seed)
         self._table = array("d", setup.table[:])
+        self._public_tables = array("d", setup.public_tables[:])
 
     @cached_property
     def payoffs(self) -> tuple[Any, ...]:
@@ -121,20 +122,34 @@ class Match:
         if not self.has_table:
             instead = "payoff" if self.feedback == "payoff" else "gradient"
             raise AttributeError(f"this match shows no payoff table; use `match.last.{instead}`")
-        counts = [len(player.actions) for player in self.players]
-        axes = [(count, math.prod(counts[seat + 1 :])) for seat, count in enumerate(counts)]
-        axes.insert(0, axes.pop(self.seat))
-        return self._nest(axes, 0)
+        return _nest(self._table, self._axes(), 0)
+
+    @cached_property
+    def public_payoffs(self) -> tuple[tuple[Any, ...], ...] | None:
+        """In a public game, each player's payoffs by seat, indexed as `payoffs` is. Else None."""
+        if not self._public_tables:
+            return None
+        size = len(self._public_tables) // len(self.players)
+        starts = range(0, len(self._public_tables), size)
+        return tuple(_nest(self._public_tables, self._axes(), start) for start in starts)
 
     def __repr__(self) -> str:
         return f"<Match {self.id}, seat {self.seat}, round {self.round} of {self.rounds}>"
 
-    def _nest(self, axes: list[tuple[int, int]], start: int) -> tuple[Any, ...]:
-        (count, stride), *inner_axes = axes
-        stop = start + count * stride
-        if not inner_axes:
-            return tuple(self._table[start:stop:stride])
-        return tuple(self._nest(inner_axes, offset) for offset in range(start, stop, stride))
+    def _axes(self) -> list[tuple[int, int]]:
+        """The length and stride of each index of a table, with the own action first."""
+        counts = [len(player.actions) for player in self.players]
+        axes = [(count, math.prod(counts[seat + 1 :])) for seat, count in enumerate(counts)]
+        axes.insert(0, axes.pop(self.seat))
+        return axes
+
+
+def _nest(table: array[float], axes: list[tuple[int, int]], start: int) -> tuple[Any, ...]:
+    (count, stride), *inner_axes = axes
+    stop = start + count * stride
+    if not inner_axes:
+        return tuple(table[start:stop:stride])
+    return tuple(_nest(table, inner_axes, offset) for offset in range(start, stop, stride))
 
 
 def _read_feedback(setup: schema.Setup) -> Feedback:

@@ -101,7 +101,7 @@ class Welcome(_message.Message):
     def __init__(self, name: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
 
 class Setup(_message.Message):
-    __slots__ = ("seat", "match", "player", "players", "feedback", "rounds", "payoff_range", "seed", "table", "concave", "gradients", "practice")
+    __slots__ = ("seat", "match", "player", "players", "feedback", "rounds", "payoff_range", "seed", "table", "concave", "gradients", "practice", "public_tables")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
@@ -114,6 +114,7 @@ class Setup(_message.Message):
     CONCAVE_FIELD_NUMBER: _ClassVar[int]
     GRADIENTS_FIELD_NUMBER: _ClassVar[int]
     PRACTICE_FIELD_NUMBER: _ClassVar[int]
+    PUBLIC_TABLES_FIELD_NUMBER: _ClassVar[int]
     seat: int
     match: int
     player: int
@@ -126,7 +127,8 @@ class Setup(_message.Message):
     concave: Concave
     gradients: bool
     practice: bool
-    def __init__(self, seat: _Optional[int] = ..., match: _Optional[int] = ..., player: _Optional[int] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., feedback: _Optional[_Union[Feedback, str]] = ..., rounds: _Optional[int] = ..., payoff_range: _Optional[_Union[Range, _Mapping]] = ..., seed: _Optional[bytes] = ..., table: _Optional[_Iterable[float]] = ..., concave: _Optional[_Union[Concave, _Mapping]] = ..., gradients: _Optional[bool] = ..., practice: _Optional[bool] = ...) -> None: ...
+    public_tables: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, seat: _Optional[int] = ..., match: _Optional[int] = ..., player: _Optional[int] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., feedback: _Optional[_Union[Feedback, str]] = ..., rounds: _Optional[int] = ..., payoff_range: _Optional[_Union[Range, _Mapping]] = ..., seed: _Optional[bytes] = ..., table: _Optional[_Iterable[float]] = ..., concave: _Optional[_Union[Concave, _Mapping]] = ..., gradients: _Optional[bool] = ..., practice: _Optional[bool] = ..., public_tables: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class Player(_message.Message):
     __slots__ = ("name", "actions")
