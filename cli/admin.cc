@@ -1,83 +1,44 @@
-#include <cstdlib>
 #include <filesystem>
 
 #include <fmt/format.h>
 
+#include "hannan/cli/admin_client.h"
 #include "hannan/cli/admin_output.h"
 #include "hannan/cli/commands.h"
-#include "hannan/cli/data_folder.h"
 #include "hannan/cli/progress.h"
-#include "hannan/client/connection.h"
 #include "hannan/game/game_file.h"
 #include "hannan/host/house.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
 #include "hannan/text/number.h"
 #include "hannan/text/words.h"
-#include "hannan/v1/admin.grpc.pb.h"
 #include "hannan/wire/setup.h"
 
 namespace hannan::cli {
 namespace {
 
-using AdminStub = v1::AdminService::Stub;
-
 constexpr std::uint64_t kUsualMatchRounds = 1'000;
 
-Join admin_join(const Given& given) {
-  const char* const from_environment = std::getenv("HANNAN_ADMIN");
-  const bool is_remote = from_environment != nullptr && !given.has("--data");
-  const std::string join =
-      is_remote ? from_environment : read_admin_join(data_path(given)).to_string();
-  return Join::parse(join, given.text("--host"));
+v1::MatchStatus await_end(AdminClient& admin, std::uint64_t match) {
+  ProgressLine progress;
+  v1::GetMatchRequest request;
+  request.set_match(match);
+  request.set_wait_seconds(progress.visible() ? 0.2 : 10);
+  while (true) {
+    v1::MatchStatus status = admin.call(&AdminStub::GetMatch, request).status();
+    if (status.ended()) {
+      return status;
+    }
+    progress.show(status.rounds_played(), status.rounds(), "rounds",
+                  "correlated gap " + rounded(status.ce_gap()));
+  }
 }
-
-class AdminClient {
- public:
-  explicit AdminClient(const Given& given)
-      : connection_(admin_join(given)), stub_(connection_.channel()) {}
-
-  template <class Request, class Response>
-  Response call(grpc::Status (AdminStub::*method)(grpc::ClientContext*, const Request&, Response*),
-                const Request& request) {
-    grpc::ClientContext context;
-    connection_.authorize(context);
-    Response response;
-    const grpc::Status status = (stub_.*method)(&context, request, &response);
-    if (status.error_code() == grpc::StatusCode::INVALID_ARGUMENT) {
-      throw InputError("{}", connection_.explain(status));
-    }
-    if (!status.ok()) {
-      throw Failure("{}", connection_.explain(status));
-    }
-    return response;
-  }
-
-  v1::MatchStatus await_end(std::uint64_t match) {
-    ProgressLine progress;
-    v1::GetMatchRequest request;
-    request.set_match(match);
-    request.set_wait_seconds(progress.visible() ? 0.2 : 10);
-    while (true) {
-      v1::MatchStatus status = call(&AdminStub::GetMatch, request).status();
-      if (status.ended()) {
-        return status;
-      }
-      progress.show(status.rounds_played(), status.rounds(), "round",
-                    "correlated gap " + rounded(status.ce_gap()));
-    }
-  }
-
- private:
-  Connection connection_;
-  AdminStub stub_;
-};
 
 void watch_matches(AdminClient& admin, const std::vector<std::uint64_t>& matches,
                    const Given& given) {
   std::string failure;
   for (const std::uint64_t match : matches) {
-    const v1::MatchStatus status = admin.await_end(match);
+    const v1::MatchStatus status = await_end(admin, match);
     print_match(status, given.has("--json"));
     if (failure.empty() && !status.failure().empty()) {
       failure = fmt::format("match {} was cut short: {}", match, printable(status.failure()));
@@ -171,15 +132,6 @@ void cancel(const Given& given) {
   AdminClient(given).call(&AdminStub::CancelMatch, request);
 }
 
-Command subcommand(std::string name, std::string summary, const std::vector<Option>& options,
-                   void (*run)(const Given&)) {
-  const Option host{"--host", "HOST[:PORT]", "Use this address in place of the admin join's"};
-  return {.name = std::move(name),
-          .summary = std::move(summary),
-          .options = with(options, {data_option(), host}),
-          .run = run};
-}
-
 }  // namespace
 
 Command admin_command() {
@@ -197,22 +149,25 @@ Command admin_command() {
       {"--watch", "", "Wait for the result, and print it"},
       json,
   };
-  return {.name = "admin",
-          .summary = "Direct a standing referee: join strings and matches",
-          .examples = {"hannan admin issue red blue", "hannan admin list",
-                       "hannan admin start chicken -a red -a blue --watch",
-                       "hannan admin start shapley -a red -a house:swap --rounds 5000"},
-          .subcommands = {
-              subcommand("issue", "Print a new join string for each name, ending any earlier one",
-                         {{"NAME", "", "An entrant's name", Occurs::kOnceOrMore}}, issue),
-              subcommand("revoke", "End an entrant's join string, and send it away",
-                         {{"NAME", "", "The entrant's name", Occurs::kOnce}}, revoke),
-              subcommand("start", "Start a match among connected entrants, and print its number",
-                         start_options, start),
-              subcommand("list", "Show the entrants and the latest matches", {json}, show_overview),
-              subcommand("watch", "Follow a match, and print its result", {match, json}, watch),
-              subcommand("cancel", "End a match early", {match}, cancel),
-          }};
+  return {
+      .name = "admin",
+      .summary = "Direct a standing referee: join strings, matches and tournaments",
+      .examples = {"hannan admin issue red blue", "hannan admin list",
+                   "hannan admin start chicken -a red -a blue --watch",
+                   "hannan admin start shapley -a red -a house:swap --rounds 5000"},
+      .subcommands = {
+          admin_subcommand("issue", "Print a new join string for each name, ending any earlier one",
+                           {{"NAME", "", "An entrant's name", Occurs::kOnceOrMore}}, issue),
+          admin_subcommand("revoke", "End an entrant's join string, and send it away",
+                           {{"NAME", "", "The entrant's name", Occurs::kOnce}}, revoke),
+          admin_subcommand("start", "Start a match among connected entrants, and print its number",
+                           start_options, start),
+          admin_subcommand("list", "Show the entrants and the latest matches", {json},
+                           show_overview),
+          admin_subcommand("watch", "Follow a match, and print its result", {match, json}, watch),
+          admin_subcommand("cancel", "End a match early", {match}, cancel),
+          admin_tournament_command(),
+      }};
 }
 
 }  // namespace hannan::cli

@@ -14,6 +14,9 @@ Command reproduce_command();
 Command fixed_point_command();
 Command agent_command();
 Command check_agent_command();
+Command tournament_command();
+Command export_command();
+Command verify_command();
 Command serve_command();
 Command admin_command();
 

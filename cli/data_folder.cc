@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "hannan/cli/listening.h"
+#include "hannan/text/csv.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
 #include "hannan/text/words.h"
@@ -20,6 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kAdminFile = "admin-join";
+constexpr const char* kHandoutFile = "join-strings.csv";
 constexpr const char* kIdentityFile = "identity.pem";
 
 /// A descriptor that holds the folder's lock, or -1 if a referee does. The kernel frees the lock
@@ -40,6 +42,22 @@ int try_lock(const fs::path& folder, int kind) {
 bool is_held(const fs::path& folder) {
   const int descriptor = try_lock(folder, LOCK_SH);
   return descriptor < 0 || close(descriptor) != 0;
+}
+
+/// The file is private from its first byte, and appears whole or not at all.
+void write_secret(const fs::path& file, const std::string& text) {
+  std::string draft = file.parent_path() / "draft-XXXXXX";
+  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
+  const bool written = descriptor >= 0 &&
+                       std::cmp_equal(write(descriptor, text.data(), text.size()), text.size()) &&
+                       fsync(descriptor) == 0;
+  const std::string cause = lower_case(std::strerror(errno));
+  close(descriptor);
+  if (!written) {
+    fs::remove(draft);
+    throw Failure("{}: writing failed: {}", printable(file.string()), cause);
+  }
+  fs::rename(draft, file);
 }
 
 }  // namespace
@@ -104,20 +122,19 @@ void DataFolder::publish_admin_join(const Join& join) const {
   write_secret(path_ / kAdminFile, join.to_string() + '\n');
 }
 
-// The file is private from its first byte, and appears whole or not at all.
-void DataFolder::write_secret(const fs::path& file, const std::string& text) const {
-  std::string draft = path_ / "draft-XXXXXX";
-  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
-  const bool written = descriptor >= 0 &&
-                       std::cmp_equal(write(descriptor, text.data(), text.size()), text.size()) &&
-                       fsync(descriptor) == 0;
-  const std::string cause = lower_case(std::strerror(errno));
-  close(descriptor);
-  if (!written) {
-    fs::remove(draft);
-    throw Failure("{}: writing failed: {}", printable(file.string()), cause);
+fs::path write_handout(const fs::path& folder,
+                       const std::vector<std::pair<std::string, std::string>>& joins) {
+  // The mark makes spreadsheets read names as UTF-8.
+  std::string text = "\uFEFFname,join\n";
+  for (const auto& [name, join] : joins) {
+    text += csv_text_cell(name) + "," + join + "\n";
   }
-  fs::rename(draft, file);
+  write_secret(folder / kHandoutFile, text);
+  return folder / kHandoutFile;
+}
+
+fs::path database_in(const fs::path& folder) {
+  return folder / "hannan.sqlite";
 }
 
 }  // namespace hannan::cli

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "hannan/text/command.h"
 #include "hannan/wire/certificate.h"
@@ -17,6 +19,12 @@ std::filesystem::path data_path(const Given& given);
 /// How to administer the referee that is using a folder. Throws a Failure if none is.
 Join read_admin_join(const std::filesystem::path& folder);
 
+std::filesystem::path database_in(const std::filesystem::path& folder);
+
+/// Writes names and their join strings to a private file in the folder, and returns its path.
+std::filesystem::path write_handout(const std::filesystem::path& folder,
+                                    const std::vector<std::pair<std::string, std::string>>& joins);
+
 /// A standing referee's own files, which only their owner may read. One referee holds a folder at
 /// a time.
 class DataFolder {
@@ -27,6 +35,8 @@ class DataFolder {
   DataFolder& operator=(const DataFolder&) = delete;
   ~DataFolder();
 
+  const std::filesystem::path& path() const { return path_; }
+
   /// Made at the first start and kept, so that its fingerprint stays the same.
   Identity identity() const;
 
@@ -34,8 +44,6 @@ class DataFolder {
   void publish_admin_join(const Join& join) const;
 
  private:
-  void write_secret(const std::filesystem::path& file, const std::string& text) const;
-
   std::filesystem::path path_;
   int lock_ = -1;
 };

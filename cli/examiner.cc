@@ -51,12 +51,13 @@ MatchPlan Examiner::plan(const Trial& trial, std::size_t index,
   const std::size_t seat = trial.seats[index];
   const Rules rules{
       .rounds = kRounds, .feedback = trial.feedback, .seed = Seed::from_number(index)};
-  MatchPlan plan{.round = make_round(trial.game, rules), .entrants = {}, .stakes = trial.stakes};
+  MatchPlan plan{.match = Match(make_round(trial.game, rules)), .stakes = trial.stakes};
   plan.entrants.assign(trial.game->seats(), &house_.entrant("random"));
   plan.entrants[seat] = entrant_;
 
   if (index == 0) {
-    plan.on_round = [this, progress, seat](const Outcome<double>& outcome) {
+    plan.on_round = [this, progress, seat](const Match& match) {
+      const Outcome<double>& outcome = match.round().last();
       progress->round = outcome.round;
       progress->record.latencies.push_back(to_seconds(entrant_->latency()));
       if (outcome.moves.pure()) {

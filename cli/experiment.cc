@@ -95,12 +95,12 @@ class Conductor {
   void play_over_grpc(std::unique_ptr<Round<double>> round) {
     Guests guests(engine_, given_);
     open_history();
-    MatchPlan plan{.round = std::move(round), .entrants = {}};
+    MatchPlan plan{.match = Match(std::move(round))};
     for (const std::string& agent : experiment_.agents) {
       const std::string name = fmt::format("{} in seat {}", printable(agent), plan.entrants.size());
       plan.entrants.push_back(&guests.invite(agent, name));
     }
-    plan.on_round = [this](const Outcome<double>& outcome) { record(outcome); };
+    plan.on_round = [this](const Match& match) { record(match.round().last()); };
     plan.on_end = [this](const MatchEnd& ending) {
       if (!ending.failure.empty()) {
         fail(ending.failure);
@@ -109,7 +109,7 @@ class Conductor {
     };
 
     guests.run_until([&] { return guests.all_joined(); });
-    begin(*plan.round);
+    begin(plan.match.round());
     engine_.host().floor().start(std::move(plan));
     guests.run_until([this] { return over(); });
     throw_any_failure();
@@ -152,7 +152,7 @@ class Conductor {
       return;
     }
     progress_.show(
-        round_->last().round, experiment_.rules.rounds, "round",
+        round_->last().round, experiment_.rules.rounds, "rounds",
         "correlated gap " + rounded(round_->gap(Equilibrium::kCorrelated, Average::kUniform)));
     engine_.after(kProgressInterval, [this] { show_progress(); });
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <nlohmann/json.hpp>
 
 #include "hannan/analysis/summary.h"
@@ -15,6 +17,10 @@ inline Json mixture_json(const std::vector<MapWeight>& mixture) {
     parts.push_back({{"map", part.map}, {"weight", part.weight}});
   }
   return parts;
+}
+
+inline Json number_or_null(std::optional<double> number) {
+  return number ? Json(*number) : Json();
 }
 
 /// Writes a command's result on one line, with every digit that a number needs.

@@ -19,6 +19,9 @@ int main(int argc, char** argv) {
           fixed_point_command(),
           agent_command(),
           check_agent_command(),
+          tournament_command(),
+          export_command(),
+          verify_command(),
           serve_command(),
           admin_command(),
       }};

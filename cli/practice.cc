@@ -48,13 +48,13 @@ MatchPlan PracticeGround::plan(Entrant& entrant, const v1::Practice& asked) {
   rules.feedback = requested_feedback(*game, asked.feedback());
   rules.seed = Seed::from_number(asked.seed());
 
-  MatchPlan plan{.round = make_round(game, rules), .entrants = {}, .stakes = Stakes::kPractice};
+  MatchPlan plan{.match = Match(make_round(game, rules)), .stakes = Stakes::kPractice};
   const std::string opponent = asked.opponent().empty()
-                                   ? usual_opponent(plan.round->seat(own_seat))
+                                   ? usual_opponent(plan.match.seat(own_seat))
                                    : bare_name("agent", agent_catalog(), asked.opponent());
   for (std::size_t seat = 0; seat < game->seats(); ++seat) {
     if (seat != own_seat) {
-      house_.check(opponent, plan.round->seat(seat));
+      house_.check(opponent, plan.match.seat(seat));
     }
   }
   plan.entrants.assign(game->seats(), &house_.entrant(opponent));

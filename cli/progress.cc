@@ -26,7 +26,7 @@ void ProgressLine::show(std::uint64_t done, std::uint64_t total, const std::stri
   }
   const std::string line =
       fmt::format("[{:{}}] {} of {}, {}", std::string(kBarWidth * done / total, '#'), kBarWidth,
-                  with_commas(done), counted(total, noun), detail);
+                  with_commas(done), with_commas(total) + " " + noun, detail);
   fmt::print(stderr, "{}{:.{}}", kEraseLine, line, kNarrowTerminal);
   shown_ = true;
 }

@@ -50,10 +50,6 @@ std::string format_verdict(const Claim& claim, const Verdict& verdict) {
          "\n";
 }
 
-Json number_or_null(std::optional<double> number) {
-  return number ? Json(*number) : Json();
-}
-
 Json verdict_json(const Claim& claim, const Verdict& verdict) {
   return {{"name", claim.name},
           {"source", claim.source},

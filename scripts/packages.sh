@@ -5,7 +5,8 @@
 build_packages=(
   ca-certificates ccache cmake g++ ninja-build pkg-config
   coinor-libclp-dev libboost-dev libcli11-dev libcsv-dev libeigen3-dev
-  libfmt-dev libgrpc++-dev libprotobuf-dev libspdlog-dev libssl-dev libutfcpp-dev
+  libfmt-dev libgrpc++-dev libprotobuf-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev
+  libssl-dev libtomlplusplus-dev libutfcpp-dev libzstd-dev
   nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
 )
 test_packages=(git libgmock-dev libgtest-dev librapidcheck-dev openssl python3-venv time)

@@ -55,7 +55,7 @@ MatchId Floor::start(MatchPlan plan) {
   const MatchId id = ++last_id_;
   HostedMatch& hosted = matches_
                             .emplace(id, HostedMatch{.id = id,
-                                                     .match = Match(std::move(plan.round)),
+                                                     .match = std::move(plan.match),
                                                      .stakes = plan.stakes,
                                                      .on_round = std::move(plan.on_round),
                                                      .on_end = std::move(plan.on_end),
@@ -76,6 +76,22 @@ bool Floor::cancel(MatchId id, const std::string& reason) {
   }
   end(found->second, reason, reason);
   return true;
+}
+
+void Floor::hold(MatchId id, bool held, Time now) {
+  const auto found = matches_.find(id);
+  if (found == matches_.end()) {
+    return;
+  }
+  HostedMatch& hosted = found->second;
+  hosted.held = held;
+  if (!held) {
+    ask_for_moves(hosted);
+    return;
+  }
+  for (const HostedMatch::Sitter& sitter : hosted.sitters) {
+    sitter.entrant->clock().stop(now);
+  }
 }
 
 bool Floor::take_answer(Entrant& entrant, const v1::PlayRequest& answer) {
@@ -207,7 +223,7 @@ bool Floor::play_for_absentees() {
     const MatchId id = with_absentees_.front();
     with_absentees_.pop_front();
     const auto found = matches_.find(id);
-    if (found == matches_.end()) {
+    if (found == matches_.end() || found->second.held) {
       continue;
     }
     // A move that closes the round may end the match, and otherwise queues it again.
@@ -235,7 +251,7 @@ bool Floor::substitute(HostedMatch& hosted, std::size_t seat) {
 void Floor::round_closed(HostedMatch& hosted) {
   ++rounds_played_;
   if (hosted.on_round) {
-    hosted.on_round(hosted.match.round().last());
+    hosted.on_round(hosted.match);
   }
   if (hosted.match.round().finished()) {
     end(hosted, "", "");

@@ -12,7 +12,7 @@
 namespace hannan {
 
 /// The matches in play. It takes entrants' moves and faults, applies each match's stakes, and puts
-/// what follows in the entrants' mailboxes. It knows nothing of connections or of time.
+/// what follows in the entrants' mailboxes. It knows nothing of connections.
 class Floor {
  public:
   /// Throws an InputError if an entrant would hold too many seats in this many more matches.
@@ -23,6 +23,10 @@ class Floor {
 
   /// Ends a match early, for a reason that its entrants may read. Returns false if it is not on.
   bool cancel(MatchId id, const std::string& reason);
+
+  /// Pauses a match and stops its entrants' clocks, or lets it go on. A move that comes meanwhile
+  /// is ignored, and its turn is sent again.
+  void hold(MatchId id, bool held, Time now);
 
   /// Applies the answer to the entrant's last batch. Returns false if the answer was malformed.
   bool take_answer(Entrant& entrant, const v1::PlayRequest& answer);

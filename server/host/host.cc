@@ -26,12 +26,16 @@ Entrant& Host::enroll(const std::string& name, bool house) {
 }
 
 std::string Host::issue_token(Entrant& entrant) {
+  std::string token = new_token();
+  grant(entrant, token);
+  return token;
+}
+
+void Host::grant(Entrant& entrant, std::string_view token) {
   withdraw_token(entrant, "this join string has been replaced by a new one");
   entrant.revoked = false;
-  std::string token = new_token();
   entrant.token_digest = token_digest(token);
   by_digest_[entrant.token_digest] = &entrant;
-  return token;
 }
 
 void Host::revoke(Entrant& entrant) {
@@ -40,6 +44,7 @@ void Host::revoke(Entrant& entrant) {
   floor_.fail_all(entrant, Stakes::kExperiment, "was removed");
   floor_.fail_all(entrant, Stakes::kPractice, "was removed");
   floor_.stop_waiting_for(entrant);
+  on_presence_();
 }
 
 void Host::withdraw_token(Entrant& entrant, const std::string& reason) {
@@ -70,6 +75,7 @@ void Host::dismiss(Entrant& entrant) {
 
 void Host::wind_up(const std::string& reason) {
   practice_planner_ = nullptr;
+  on_presence_ = [] {};
   while (!floor_.matches().empty()) {
     floor_.cancel(floor_.matches().begin()->first, reason);
   }
@@ -93,8 +99,7 @@ bool Host::connect(Link& link, std::string_view token, Time now) {
   if (found == by_digest_.end()) {
     spdlog::debug("refused a connection with an unknown token");
     link.close(Parting::kUnknownToken,
-               "the referee does not know this join string: it is mistyped, revoked, or from "
-               "before the referee restarted");
+               "the referee does not know this join string: it is mistyped, revoked or replaced");
     return false;
   }
   // One silent connection for each token, so they cannot pile up.
@@ -153,6 +158,7 @@ void Host::greet(Link& link, Entrant& entrant, const v1::Hello& hello) {
   floor_.touch(entrant);
   spdlog::log(entrant.house() ? spdlog::level::debug : spdlog::level::info, "{} {}", entrant.name(),
               resumes ? "is back" : "joined");
+  on_presence_();
   if (practice) {
     floor_.start(std::move(*practice));
   }

@@ -31,6 +31,7 @@ class Host {
 
   /// Gives the entrant a new token. Whoever held an earlier one is sent away.
   std::string issue_token(Entrant& entrant);
+  void grant(Entrant& entrant, std::string_view token);
 
   /// Takes the token away, fails the entrant's untimed matches, and moves for it in timed ones.
   void revoke(Entrant& entrant);
@@ -44,6 +45,9 @@ class Host {
 
   /// Lets agents ask for practice. The planner throws an InputError to refuse.
   void offer_practice(PracticePlanner planner) { practice_planner_ = std::move(planner); }
+
+  /// Calls `on_change`, which must not call the host, when an entrant joins or is revoked.
+  void watch_presence(std::function<void()> on_change) { on_presence_ = std::move(on_change); }
 
   /// Tells the entrant, once it has heard all its news, that nothing is left to play.
   void dismiss(Entrant& entrant);
@@ -89,6 +93,7 @@ class Host {
   std::unordered_map<const Entrant*, Caller> callers_;
   Floor floor_;
   PracticePlanner practice_planner_;
+  std::function<void()> on_presence_ = [] {};
   // No deadline is earlier. Most are met, so the entrants are searched only when this time comes.
   Time next_check_ = Time::max();
   v1::PlayResponse batch_;

@@ -30,10 +30,10 @@ struct MatchEnd {
 
 /// Callbacks run on the host's thread, and must neither throw nor call the host.
 struct MatchPlan {
-  std::unique_ptr<Round<double>> round;
-  std::vector<Entrant*> entrants;  ///< One for each seat. An entrant may have several.
+  Match match;
+  std::vector<Entrant*> entrants = {};  ///< One for each seat. An entrant may have several.
   Stakes stakes = Stakes::kExperiment;
-  std::function<void(const Outcome<double>&)> on_round = nullptr;
+  std::function<void(const Match&)> on_round = nullptr;
   std::function<void(const MatchEnd&)> on_end = nullptr;
 };
 
@@ -47,9 +47,10 @@ struct HostedMatch {
   MatchId id;
   Match match;
   Stakes stakes;
-  std::function<void(const Outcome<double>&)> on_round;
+  std::function<void(const Match&)> on_round;
   std::function<void(const MatchEnd&)> on_end;
   std::vector<Sitter> sitters;
+  bool held = false;  ///< Paused: it asks for no move, and takes none.
 
   bool timed() const { return stakes == Stakes::kTimed; }
 };

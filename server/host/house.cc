@@ -48,11 +48,10 @@ std::optional<std::string> House::spec_in(std::string_view name) {
 }
 
 Entrant& House::entrant(const std::string& spec) {
-  const AgentFactory factory = catalog_(spec);
   Host& host = engine_.host();
   Entrant& entrant = host.enroll(std::string(kHousePrefix) + printable(spec), true);
   if (std::shared_ptr<Desk>& desk = desks_[entrant.name()]; !desk) {
-    desk = std::make_shared<Desk>(engine_, factory);
+    desk = std::make_shared<Desk>(engine_, factory(spec));
     v1::PlayRequest greeting;
     greeting.mutable_hello();
     host.connect(*desk, host.issue_token(entrant), Time::clock::now());

@@ -27,7 +27,10 @@ class House {
   /// Throws an InputError unless the agent can play this seat. Any thread may call this.
   void check(const std::string& spec, const Seat& seat) const { catalog_(spec)(seat); }
 
-  /// The entrant that plays by this spec. The first call makes it.
+  AgentFactory factory(const std::string& spec) const { return catalog_(spec); }
+
+  /// The entrant that plays by this spec. The first call makes it, from a spec that has been
+  /// checked.
   Entrant& entrant(const std::string& spec);
 
  private:

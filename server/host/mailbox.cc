@@ -135,7 +135,7 @@ std::size_t Mailbox::write_place(std::uint32_t index, v1::PlayResponse& batch) {
 
 std::size_t Mailbox::write_setup(std::uint32_t index, v1::Setup& setup) {
   Place& place = places_[index];
-  const Seat seat = place.hosted->match.round().seat(place.seat);
+  const Seat seat = place.hosted->match.seat(place.seat);
   place.set_up = true;
   place.gradients = seat.feedback != Feedback::kPayoff && (want_gradients_ || !seat.table);
 

@@ -24,7 +24,7 @@ struct Place {
   bool resigned = false;
   std::unique_ptr<v1::Ending> ending = nullptr;  ///< Kept until it is acknowledged.
 
-  bool awaited() const { return hosted != nullptr && hosted->match.awaits(seat); }
+  bool awaited() const { return hosted != nullptr && !hosted->held && hosted->match.awaits(seat); }
   bool is_due() const { return awaited() && due_round == hosted->match.open_round(); }
 };
 
@@ -71,7 +71,8 @@ class Mailbox {
 
   /// Null unless the entrant holds this place.
   Place* find(std::uint32_t index) {
-    const bool held = index < places_.size() && (places_[index].hosted != nullptr || places_[index].ending);
+    const bool held =
+        index < places_.size() && (places_[index].hosted != nullptr || places_[index].ending);
     return held ? &places_[index] : nullptr;
   }
 

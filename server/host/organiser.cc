@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <set>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -16,29 +15,14 @@
 namespace hannan {
 namespace {
 
-constexpr std::size_t kMaxEntrants = 100'000;
-constexpr std::size_t kMaxEntrantNameBytes = 200;
 constexpr std::size_t kMaxCopies = 10'000;
 constexpr std::size_t kEndedMatchesKept = 2 * kMaxCopies;
 constexpr std::size_t kMatchesInOverview = 100;
 constexpr double kLongestWaitSeconds = 60;
 
-void check_entrant_name(const std::string& name) {
-  if (name.empty() || name.size() > kMaxEntrantNameBytes || trim(printable(name)) != name) {
-    throw InputError("{} cannot be a name, which is 1 to {} bytes of text with no space at an end",
-                     quote(name), kMaxEntrantNameBytes);
-  }
-  if (House::spec_in(name)) {
-    throw InputError("{} cannot be a name, since it means a house agent", quote(name));
-  }
-}
-
 /// The copies together may ask as much of the machine as one game may.
 void check_copies(const Game& game, std::size_t copies) {
-  std::size_t pairs = 0;
-  for (const std::size_t actions : game.action_counts()) {
-    pairs += actions * actions;
-  }
+  const std::size_t pairs = count_action_pairs(game.action_counts());
   const std::size_t most = std::clamp<std::size_t>(kMaxActionPairs / pairs, 1, kMaxCopies);
   require_count("the number of copies of this game", std::to_string(copies), 1, most);
 }
@@ -89,30 +73,17 @@ auto first_of_newest(const Map& matches) {
 
 v1::IssueJoinsResponse Organiser::issue_joins(const JoinForToken& join_for_token,
                                               const v1::IssueJoinsRequest& request) {
-  Host& host = engine_.host();
-  std::set<std::string> seen;
-  for (const std::string& name : request.names()) {
-    check_entrant_name(name);
-    if (!seen.insert(name).second) {
-      throw InputError("{} is named twice", quote(name));
-    }
-  }
-  if (host.entrants().size() + seen.size() > kMaxEntrants) {
-    throw InputError("a referee holds at most {} entrants", with_commas(kMaxEntrants));
-  }
-
+  keyring_.issue({request.names().begin(), request.names().end()});
   v1::IssueJoinsResponse response;
   for (const std::string& name : request.names()) {
-    response.add_joins(join_for_token(host.issue_token(host.enroll(name))));
+    response.add_joins(join_for_token(keyring_.tokens().at(name)));
     spdlog::info("issued a join string for {}", name);
   }
   return response;
 }
 
 v1::RevokeJoinResponse Organiser::revoke_join(const v1::RevokeJoinRequest& request) {
-  Entrant& entrant = engine_.host().entrant(request.name());
-  engine_.host().revoke(entrant);
-  spdlog::info("revoked the join string of {}", entrant.name());
+  keyring_.revoke(request.name());
   return {};
 }
 
@@ -191,7 +162,7 @@ v1::StartMatchesResponse Organiser::start(PreparedMatches prepared) {
   v1::StartMatchesResponse response;
   for (std::unique_ptr<Round<double>>& round : prepared.rounds) {
     response.add_matches(
-        engine_.host().floor().start({.round = std::move(round),
+        engine_.host().floor().start({.match = Match(std::move(round)),
                                       .entrants = entrants,
                                       .stakes = prepared.stakes,
                                       .on_end = [this](const MatchEnd& end) { record(end); }}));

@@ -10,6 +10,7 @@
 
 #include "hannan/host/engine.h"
 #include "hannan/host/house.h"
+#include "hannan/host/keyring.h"
 #include "hannan/v1/admin.pb.h"
 
 namespace hannan {
@@ -27,7 +28,8 @@ class Organiser {
  public:
   using JoinForToken = std::function<std::string(const std::string& token)>;
 
-  Organiser(Engine& engine, House& house) : engine_(engine), house_(house) {}
+  Organiser(Engine& engine, House& house, Keyring& keyring)
+      : engine_(engine), house_(house), keyring_(keyring) {}
 
   v1::IssueJoinsResponse issue_joins(const JoinForToken& join_for_token,
                                      const v1::IssueJoinsRequest& request);
@@ -50,6 +52,7 @@ class Organiser {
 
   Engine& engine_;
   House& house_;
+  Keyring& keyring_;
   std::map<MatchId, v1::MatchStatus> ended_;
   std::deque<MatchId> ended_in_order_;
   std::map<std::pair<MatchId, std::uint64_t>, Engine::Task> waiters_;

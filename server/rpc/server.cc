@@ -123,7 +123,7 @@ Server::Server(Engine& engine, const Listener& listener,
   accept_play_calls(parts_->referee, operations);
   accept_health_calls(parts_->health, operations);
   if (administration) {
-    accept_admin_calls(parts_->admin, operations, administration->organiser, administration->token,
+    accept_admin_calls(parts_->admin, operations, *administration,
                        [this](const std::string& token) { return join(token).to_string(); });
   }
 

@@ -10,6 +10,7 @@
 
 namespace hannan {
 
+class Director;
 class Organiser;
 
 /// Where and how a referee listens.
@@ -22,6 +23,7 @@ struct Listener {
 
 struct Administration {
   Organiser& organiser;
+  Director& director;
   std::string token;
 };
 

@@ -1,4 +1,4 @@
-"""Measures play over the network, and memory in process. docs/performance.md has the method."""
+"""Measures play over the network, tournaments, and memory in process. docs/performance.md has the method."""
 
 import argparse
 import contextlib
@@ -12,9 +12,12 @@ from pathlib import Path
 
 from product import BUILD, HANNAN, PATIENCE, ROOT, hannan_json
 from referee import Referee
+from tournaments import write_roster, write_settings
 
 GAME = "rock-paper-scissors"
 CPP_AGENT = [HANNAN, "agent", "rm+", "--quiet", "--join"]
+CLASSICS = ["tit-for-tat", "tit-for-two-tats", "grim-trigger", "win-stay-lose-shift"]
+CLASSICS += ["constant:action=cooperate", "constant:action=defect"]
 PYTHON_AGENT = [sys.executable, str(ROOT / "examples/python/copycat.py"), "--quiet"]
 
 
@@ -27,8 +30,8 @@ def bare_referee(rounds):
     return rounds / float(output_of(BUILD / "tests/bare_referee", rounds).stdout)
 
 
-def agt_server(python):
-    return float(output_of(python, Path(__file__).with_name("agt_peer.py")).stderr.split()[-1])
+def peer(python, script):
+    return float(output_of(python, Path(__file__).with_name(script)).stderr.split()[-1]), ""
 
 
 def one_match(agent, rounds):
@@ -77,12 +80,39 @@ def steady_play(command, pairs, copies, seconds):
         overview = referee.overview()
         rate = overview["rounds_played"] / (time.perf_counter() - began)
         assert not any(entrant["missed_moves"] for entrant in overview["entrants"])
-        lines = Path(f"/proc/{referee.popen.pid}/status").read_text().splitlines()
+        return rate, footprint(referee)
+
+
+def footprint(process):
+    lines = Path(f"/proc/{process.popen.pid}/status").read_text().splitlines()
     status = dict(line.split(":\t", 1) for line in lines)
-    return rate, f"{int(status['VmHWM'].split()[0]) / 1000:.0f} MB, {status['Threads']} threads"
+    return f"{int(status['VmHWM'].split()[0]) / 1000:.0f} MB, {status['Threads']} threads"
 
 
-def network_cases(scale, agt_python):
+def stored_class(entrants, rounds):
+    """A round robin of Python processes, from its beginning to its last match on the disk."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), Referee() as referee:
+        names = [f"agent-{number}" for number in range(entrants)]
+        settings = write_settings(roster=write_roster(names), rounds=rounds)
+        with crowd(referee, PYTHON_AGENT, names):
+            began = time.perf_counter()
+            referee.admin("tournament", "open", settings)
+            referee.await_log("has finished")
+            rate = entrants * (entrants - 1) * rounds / (time.perf_counter() - began)
+            return rate, footprint(referee)
+
+
+def house_round_robin(repetitions):
+    """The whole command, from its start to its exit."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        settings = write_settings(house=CLASSICS, rounds=200, repetitions=repetitions)
+        began = time.perf_counter()
+        hannan_json("tournament", settings, "--data", "data")
+        rounds = len(CLASSICS) * (len(CLASSICS) - 1) * 200 * repetitions
+        return rounds / (time.perf_counter() - began), ""
+
+
+def all_cases(scale, peer_python):
     rounds, seconds = int(30_000 * scale), 4 * scale
     python_seat = "cmd:" + subprocess.list2cmdline(PYTHON_AGENT)
     pairs = max(1, int(500 * scale))
@@ -97,12 +127,16 @@ def network_cases(scale, agt_python):
         "one match, Python agents": lambda: (one_match(python_seat, rounds // 3), ""),
         "256 matches, two Python agents": lambda: steady_play(PYTHON_AGENT, 1, 256, seconds),
     }
-    if agt_python:
-        cases["the AGT server, one match"] = lambda: (agt_server(agt_python), "")
+    entrants = max(2, int(60 * scale))
+    cases[f"a stored class of {entrants}, in Python"] = lambda: stored_class(entrants, 1000)
+    cases["a stored round robin of the house"] = lambda: house_round_robin(int(1000 * scale))
+    if peer_python:
+        cases["the AGT server, one match"] = lambda: peer(peer_python, "agt_peer.py")
+        cases["Axelrod, the same round robin"] = lambda: peer(peer_python, "axelrod_peer.py")
     return cases
 
 
-def report_network(cases, repeats):
+def report_rates(cases, repeats):
     """The cases take turns, so that a slow spell of the machine touches them all."""
     runs = {name: [] for name in cases}
     for _ in range(repeats):
@@ -127,10 +161,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--smoke", action="store_true", help="only see that each case runs")
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--agt-python", help="a Python that has the package agt-server")
+    parser.add_argument("--peer-python", help="a Python that has agt-server and axelrod")
     given = parser.parse_args()
     scale = 0.01 if given.smoke else 1
-    report_network(network_cases(scale, given.agt_python), 1 if given.smoke else given.repeats)
+    report_rates(all_cases(scale, given.peer_python), 1 if given.smoke else given.repeats)
     report_memory(["1e3"] if given.smoke else ["1e5", "1e6", "1e7", "1e8"])
 
 

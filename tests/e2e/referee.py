@@ -66,8 +66,8 @@ class Process:
 class Referee(Process):
     """`hannan serve` on a free port."""
 
-    def __init__(self, *options, data="referee-data", listen="127.0.0.1:0"):
-        super().__init__(HANNAN, "serve", "--data", data, "--listen", listen, *options)
+    def __init__(self, *options, data="referee-data", listen="127.0.0.1:0", name="serve"):
+        super().__init__(HANNAN, name, "--data", data, "--listen", listen, *options)
         self.data = data
         self.address = self.await_log("listening at").split("listening at ")[1].split(",")[0]
         self.port = int(self.address.rsplit(":", 1)[1])

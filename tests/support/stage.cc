@@ -70,11 +70,11 @@ void Stage::cut(Actor& actor) {
 Record& Stage::start(const std::shared_ptr<const Game>& game, const Rules& rules,
                      const std::vector<Actor*>& seats, Stakes stakes) {
   Record& record = records_.emplace_back();
-  MatchPlan plan{.round = make_round(game, rules), .entrants = {}, .stakes = stakes};
+  MatchPlan plan{.match = Match(make_round(game, rules)), .stakes = stakes};
   for (const Actor* actor : seats) {
     plan.entrants.push_back(actor->entrant);
   }
-  plan.on_round = [&record](const Outcome<double>& outcome) { record.rounds.push_back(outcome); };
+  plan.on_round = [&record](const Match& match) { record.rounds.push_back(match.round().last()); };
   plan.on_end = [&record](const MatchEnd& end) {
     EXPECT_FALSE(std::exchange(record.ended, true)) << "a match ended twice";
     record.failure = end.failure;

@@ -283,6 +283,21 @@ TEST_F(TwoCooperators, ANewProcessIsNotBurdenedWithOldEndings) {
   EXPECT_TRUE(row.wire->batches.front().endings().empty());
 }
 
+TEST_F(TwoCooperators, APauseOfAnyLengthCostsNoTimeAndNoMove) {
+  const Record& match = start(5);
+  stage.answer(column);
+  stage.host.floor().hold(match.id, true, stage.now);
+  stage.wait(24h);
+  stage.play({&row, &column});
+  EXPECT_TRUE(match.rounds.empty());
+
+  stage.host.floor().hold(match.id, false, stage.now);
+  stage.wait(1s);
+  EXPECT_EQ(row.wire->batches.back().clock().bank_seconds(), 60);
+  stage.play({&row, &column});
+  EXPECT_THAT(match.scores, ElementsAre(3, 3));
+}
+
 TEST(Batches, CarryEveryMatchThatIsReadyInOneRoundTrip) {
   Stage stage;
   Actor& row = stage.add("row", "rm+");

@@ -1,0 +1,84 @@
+#include "hannan/cli/standing_referee.h"
+
+#include <csignal>
+
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include "hannan/cli/listening.h"
+#include "hannan/game/catalog.h"
+#include "hannan/host/token.h"
+#include "hannan/policy/catalog.h"
+
+namespace hannan::cli {
+namespace {
+
+constexpr std::uint16_t kUsualPort = 7057;
+
+TimeControl read_time_control(const Given& given) {
+  const auto read = [&](const std::string& name, Duration fallback) {
+    constexpr double kDay = 86'400;
+    return from_seconds(given.number(name, to_seconds(fallback), 0, kDay));
+  };
+  const TimeControl usual;
+  return {.base = read("--time-base", usual.base),
+          .per_move = read("--time-per-move", usual.per_move),
+          .bank = read("--time-bank", usual.bank)};
+}
+
+/// Each agent takes a descriptor, and many systems allow only 1,024 until more are asked for.
+void allow_many_connections() {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+}  // namespace
+
+std::vector<Option> standing_referee_options() {
+  const std::vector<Option> options = {
+      data_option(),
+      {"--practice-game", "GAME", "What agents practise on unless they choose (prisoners-dilemma)"},
+      {"--time-base", "SECONDS", "Time allowed for each batch of moves (default 2)"},
+      {"--time-per-move", "SECONDS", "Time added for each move in a batch (default 0.01)"},
+      {"--time-bank", "SECONDS", "Each entrant's reserve for overruns and absences (default 60)"},
+  };
+  return with(listening_options(fmt::format("127.0.0.1:{}", kUsualPort)), options);
+}
+
+StandingReferee::StandingReferee(const Given& given, const std::filesystem::path& folder)
+    : given_(given),
+      engine_(read_time_control(given)),
+      house_(engine_, agent_factory),
+      practice_(house_, load_game(given.text("--practice-game", "prisoners-dilemma"))),
+      data_(folder),
+      store_(database_in(folder)),
+      keyring_(engine_.host(), store_.tokens(), std::bind_front(&Store::keep_tokens, &store_)),
+      organiser_(engine_, house_, keyring_),
+      director_({engine_, house_, keyring_, store_}) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    engine_.on_signal(signal, [this] { signalled_ = true; });
+  }
+  engine_.host().offer_practice(std::bind_front(&PracticeGround::plan, &practice_));
+}
+
+const Server& StandingReferee::listen() {
+  const Listener listener = read_listener(given_, kUsualPort, [this] { return data_.identity(); });
+  allow_many_connections();
+  const std::string token = new_token();
+  const Server& server =
+      server_.emplace(engine_, listener, Administration{organiser_, director_, token});
+  data_.publish_admin_join(server.local_join(token));
+  spdlog::info(
+      "listening at {}, {}", server.join("").address.to_string(),
+      listener.identity ? "over TLS" : "for this machine only; --listen 0.0.0.0 admits others");
+  return server;
+}
+
+bool StandingReferee::run_until(const std::function<bool()>& done) {
+  engine_.run_until([&] { return signalled_ || done(); });
+  return done();
+}
+
+}  // namespace hannan::cli

@@ -1,0 +1,119 @@
+#include <cstdlib>
+#include <cstring>
+
+#include <spdlog/spdlog.h>
+
+#include "hannan/cli/commands.h"
+#include "hannan/cli/progress.h"
+#include "hannan/cli/standing_referee.h"
+#include "hannan/cli/standings_output.h"
+#include "hannan/client/program.h"
+#include "hannan/text/error.h"
+#include "hannan/text/words.h"
+
+namespace hannan::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kTournamentProgressInterval{250};
+
+/// A folder that is removed with all that is in it.
+struct ScratchFolder {
+  ScratchFolder() {
+    if (!mkdtemp(path.data())) {
+      throw Failure("cannot make a temporary folder: {}", std::strerror(errno));
+    }
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+  }
+
+  std::string path = std::filesystem::temp_directory_path() / "hannan-XXXXXX";
+};
+
+void invite_roster(StandingReferee& referee, const std::filesystem::path& folder) {
+  const Server& server = referee.listen();
+  auto joins = referee.director().roster_tokens();
+  for (auto& [name, secret] : joins) {
+    secret = server.join(secret).to_string();
+  }
+  spdlog::info("the join strings are in {}", printable(write_handout(folder, joins).string()));
+  spdlog::info("play begins when all are in, or at `hannan admin tournament begin`");
+}
+
+void show_tournament(const Tournament& tournament, ProgressLine& progress) {
+  const v1::TournamentStatus status = tournament.status();
+  const std::vector<std::string> missing(status.missing().begin(), status.missing().end());
+  const std::string detail =
+      describe_stage(status.stage()) + (missing.empty() ? "" : "; missing " + listed(missing, 3));
+  if (status.stage() != v1::TOURNAMENT_STAGE_LOBBY) {
+    progress.show(status.finished_matches(), status.matches(), "matches", detail);
+  } else if (!missing.empty()) {
+    progress.show(status.present_size(), status.present_size() + missing.size(), "entrants",
+                  detail);
+  }
+}
+
+void play_to_the_end(StandingReferee& referee, const Tournament& tournament) {
+  ProgressLine progress;
+  bool signalled = false;
+  while (!tournament.over() && !signalled) {
+    const auto is_due = std::make_shared<bool>(false);
+    if (progress.visible()) {
+      show_tournament(tournament, progress);
+      referee.engine().after(kTournamentProgressInterval, [is_due] { *is_due = true; });
+    }
+    signalled = !referee.run_until([&] { return *is_due || tournament.over(); });
+  }
+  const v1::TournamentStatus status = tournament.status();
+  if (status.stage() != v1::TOURNAMENT_STAGE_FINISHED) {
+    throw Failure("{}; finished matches are kept, and the same command resumes",
+                  signalled ? "interrupted" : status.failure());
+  }
+}
+
+void hold_tournament(const Given& given) {
+  start_log(/*quiet=*/false);
+  std::optional<ScratchFolder> scratch;
+  const std::filesystem::path folder =
+      given.has("--rehearse") ? std::filesystem::path(scratch.emplace().path) : data_path(given);
+  StandingReferee referee(given, folder);
+  Settings settings = referee.director().prepare(given.text("FILE"));
+  for (EntrantRecord& entrant : settings.entrants) {
+    if (scratch && entrant.is_guest()) {
+      entrant.agent = "random";
+    }
+  }
+  const bool has_guests = std::ranges::any_of(settings.entrants, &EntrantRecord::is_guest);
+
+  const Tournament& tournament = referee.director().open(std::move(settings), given.has("--again"));
+  if (tournament.over()) {
+    spdlog::info("these are the stored results of event {}; --again plays it anew",
+                 tournament.event().id);
+  } else if (has_guests) {
+    invite_roster(referee, folder);
+  }
+  play_to_the_end(referee, tournament);
+  print_standings(tournament.event(), given.has("--json"));
+}
+
+}  // namespace
+
+Command tournament_command() {
+  const std::vector<Option> options = {
+      {"FILE", "", "The tournament's TOML file", Occurs::kOnce},
+      {"--json", "", "Print the standings as JSON"},
+      {"--rehearse", "", "Have random agents stand in for the roster, and store nothing"},
+      {"--again", "", "Play it anew, even if it is stored"},
+  };
+  return {.name = "tournament",
+          .summary = "Hold a tournament for a roster and house agents, or resume one",
+          .examples = {"hannan tournament lesson.toml --rehearse",
+                       "hannan tournament lesson.toml --listen 0.0.0.0"},
+          .options = with(options, standing_referee_options()),
+          .run = hold_tournament};
+}
+
+}  // namespace hannan::cli

@@ -1,0 +1,75 @@
+#include "hannan/tournament/director.h"
+
+#include <utility>
+
+#include "hannan/text/error.h"
+#include "hannan/text/words.h"
+
+namespace hannan {
+
+Director::Director(const Venue& venue) : venue_(venue) {
+  venue.engine.host().watch_presence([this] {
+    venue_.engine.post([this] {
+      if (tournament_) {
+        tournament_->begin_if_all_are_in();
+      }
+    });
+  });
+}
+
+Settings Director::prepare(const std::filesystem::path& path) const {
+  Settings settings = read_settings(path);
+  try {
+    check_playable(settings, venue_.house);
+  } catch (const InputError& error) {
+    throw InputError("{}: {}", printable(path.string()), error.what());
+  }
+  return settings;
+}
+
+Tournament& Director::open(Settings settings, bool anew) {
+  if (tournament_ && !tournament_->over()) {
+    throw InputError("{} is not over; wait for it, or end it with `hannan admin tournament stop`",
+                     tournament_->settings().name);
+  }
+  tournament_ = Tournament::open(venue_, std::move(settings), anew);
+  return *tournament_;
+}
+
+v1::DirectTournamentResponse Director::direct(const v1::DirectTournamentRequest& request) {
+  if (!tournament_) {
+    throw InputError("no tournament is open; `hannan admin tournament open FILE.toml` opens one");
+  }
+  switch (request.order()) {
+    case v1::ORDER_BEGIN:
+      tournament_->begin();
+      break;
+    case v1::ORDER_PAUSE:
+    case v1::ORDER_RESUME:
+      tournament_->set_paused(request.order() == v1::ORDER_PAUSE);
+      break;
+    case v1::ORDER_ADMIT:
+      tournament_->admit(request.name());
+      break;
+    case v1::ORDER_STOP:
+      tournament_->stop("the organiser stopped it");
+      break;
+    default:
+      break;
+  }
+  v1::DirectTournamentResponse response;
+  *response.mutable_status() = tournament_->status();
+  return response;
+}
+
+std::vector<std::pair<std::string, std::string>> Director::roster_tokens() const {
+  std::vector<std::pair<std::string, std::string>> tokens;
+  for (const EntrantRecord& entrant : tournament_->settings().entrants) {
+    if (entrant.is_guest() && !venue_.keyring.tokens().at(entrant.name).empty()) {
+      tokens.emplace_back(entrant.name, venue_.keyring.tokens().at(entrant.name));
+    }
+  }
+  return tokens;
+}
+
+}  // namespace hannan

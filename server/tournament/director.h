@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "hannan/tournament/tournament.h"
+
+namespace hannan {
+
+/// A referee's tournament, of which it has one at a time, and the administration calls for it. The
+/// schema describes each call.
+class Director {
+ public:
+  explicit Director(const Venue& venue);
+
+  /// The slow half of opening, which reads the files. Only this may run off the engine.
+  Settings prepare(const std::filesystem::path& path) const;
+  Tournament& open(Settings settings, bool anew);
+
+  v1::DirectTournamentResponse direct(const v1::DirectTournamentRequest& request);
+
+  /// The name and the token of each guest on the roster whose token is not revoked.
+  std::vector<std::pair<std::string, std::string>> roster_tokens() const;
+
+ private:
+  Venue venue_;
+  std::shared_ptr<Tournament> tournament_;
+};
+
+}  // namespace hannan

@@ -1,0 +1,190 @@
+#include "hannan/tournament/settings.h"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include "hannan/game/catalog.h"
+#include "hannan/game/game_file.h"
+#include "hannan/text/error.h"
+#include "hannan/text/file.h"
+#include "hannan/text/number.h"
+#include "hannan/tournament/roster.h"
+
+namespace hannan {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMaxSettingsBytes = 1'000'000;
+constexpr std::size_t kMaxRosterBytes = 10'000'000;
+constexpr std::size_t kMaxStoredGameBytes = 100'000'000;
+constexpr std::uint64_t kMaxTournamentRounds = 10'000'000;
+constexpr std::uint64_t kMaxRepetitions = 10'000;
+
+/// Any single value as text, so that `200` and `"200"` mean the same.
+std::string text_of(const toml::node& value) {
+  if (const auto* text = value.as_string()) {
+    return text->get();
+  }
+  if (const auto* whole = value.as_integer()) {
+    return std::to_string(whole->get());
+  }
+  if (const auto* number = value.as_floating_point()) {
+    return fmt::format("{}", number->get());
+  }
+  if (const auto* flag = value.as_boolean()) {
+    return flag->get() ? "true" : "false";
+  }
+  throw InputError("this setting takes a single word or number");
+}
+
+std::vector<std::string> texts_of(const toml::node& value) {
+  if (!value.is_array()) {
+    return {text_of(value)};
+  }
+  std::vector<std::string> texts;
+  std::ranges::transform(*value.as_array(), std::back_inserter(texts), text_of);
+  return texts;
+}
+
+bool flag_of(const toml::node& value) {
+  return require_name("value", std::vector<std::string>{"false", "true"}, text_of(value)) == 1;
+}
+
+GameRecord read_game(const fs::path& folder, const std::string& name) {
+  if (!in_catalog(name) && (names_game_file(name) || fs::exists(folder / name))) {
+    read_game_file(folder / name);
+    return {fs::path(name).filename(), read_text(folder / name, kMaxStoredGameBytes)};
+  }
+  find_entry("game", game_catalog(), name);
+  for (const std::string_view parameter : split(name, ',')) {
+    const fs::path value = parameter.substr(parameter.find('=') + 1);
+    if (parameter.find('=') != std::string_view::npos &&
+        (fs::is_regular_file(value) || fs::is_regular_file(folder / value))) {
+      throw InputError("a tournament stores its games, and cannot store the file in {}",
+                       quote(name));
+    }
+  }
+  return {name};
+}
+
+class SettingsReader {
+ public:
+  explicit SettingsReader(const fs::path& path) : folder_(path.parent_path()) {
+    settings.name = printable(path.stem().string());
+    settings.text = read_text(path, kMaxSettingsBytes);
+  }
+
+  void take(std::string_view key, const toml::node& value) {
+    const std::vector<std::pair<std::string, std::function<void()>>> readers = {
+        {"game", [&] { add_games(value); }},
+        {"games", [&] { add_games(value); }},
+        {"roster", [&] { add_roster(folder_ / text_of(value)); }},
+        {"house", [&] { add_house(value); }},
+        {"rounds",
+         [&] { settings.rounds = require_count(key, text_of(value), 1, kMaxTournamentRounds); }},
+        {"repetitions",
+         [&] { settings.repetitions = require_count(key, text_of(value), 1, kMaxRepetitions); }},
+        {"format", [&] { set_format(text_of(value)); }},
+        {"feedback", [&] { settings.feedback = parse_feedback(text_of(value)); }},
+        {"noise", [&] { settings.noise = require_number(key, text_of(value), 0, 1); }},
+        {"hidden_length", [&] { settings.hidden_length = flag_of(value); }},
+        {"public", [&] { settings.is_public = flag_of(value); }},
+        {"seed", [&] { settings.seed = text_of(value); }},
+    };
+    std::vector<std::string> names;
+    std::ranges::transform(readers, std::back_inserter(names), [](auto& row) { return row.first; });
+    readers[require_name("setting", names, key)].second();
+  }
+
+  Settings settings;
+
+ private:
+  void add_games(const toml::node& value) {
+    for (const std::string& name : texts_of(value)) {
+      settings.games.push_back(read_game(folder_, name));
+    }
+  }
+
+  void add_roster(const fs::path& path) {
+    for (EntrantRecord& entrant :
+         read_roster(printable(path.string()), read_text(path, kMaxRosterBytes))) {
+      add(std::move(entrant));
+    }
+  }
+
+  void add_house(const toml::node& value) {
+    for (const std::string& spec : texts_of(value)) {
+      if (trim(spec).empty()) {
+        throw InputError("a house agent needs a name from `hannan list`");
+      }
+      add({.name = printable(spec), .agent = spec});
+    }
+  }
+
+  void add(EntrantRecord entrant) {
+    if (!names_.insert(lower_case(entrant.name)).second) {
+      throw InputError("{} is entered twice", quote(entrant.name));
+    }
+    const auto first_of_house =
+        std::ranges::partition_point(settings.entrants, &EntrantRecord::is_guest);
+    const auto place = entrant.is_guest() ? first_of_house : settings.entrants.end();
+    settings.entrants.insert(place, std::move(entrant));
+  }
+
+  void set_format(const std::string& name) {
+    const std::vector<std::string> names = {"round-robin", "room"};
+    settings.format = static_cast<Format>(require_name("format", names, name));
+  }
+
+  fs::path folder_;
+  std::set<std::string> names_;
+};
+
+}  // namespace
+
+std::string Settings::fingerprint() const {
+  std::string all = fmt::format("{} {} {} {} {} {} {} {:?} {:?}", static_cast<int>(format), rounds,
+                                repetitions, noise, hidden_length, is_public,
+                                feedback ? to_string(*feedback) : "", seed.value_or(""), name);
+  for (const GameRecord& game : games) {
+    all += fmt::format(" game {:?} {:?}", game.name, game.text.value_or(""));
+  }
+  for (const EntrantRecord& entrant : entrants) {
+    all += entrant.is_guest() ? "" : fmt::format(" house {:?}", entrant.agent);
+  }
+  return fmt::format("{:02x}", fmt::join(Seed{}.derive(all).bytes, ""));
+}
+
+Settings read_settings(const fs::path& path) {
+  const std::string source = printable(path.string());
+  SettingsReader reader(path);
+  toml::table table;
+  try {
+    table = toml::parse(reader.settings.text);
+  } catch (const toml::parse_error& error) {
+    throw InputError("{}:{}: this is not TOML, in which words need quotes: {}", source,
+                     error.source().begin.line, printable(error.description()));
+  }
+  for (const auto& [key, value] : table) {
+    try {
+      reader.take(key.str(), value);
+    } catch (const InputError& error) {
+      throw InputError("{}:{}: {}", source, key.source().begin.line, error.what());
+    }
+  }
+  if (reader.settings.games.empty()) {
+    throw InputError("{}: a game is needed, as in: game = \"prisoners-dilemma\"", source);
+  }
+  if (reader.settings.entrants.empty()) {
+    throw InputError("{}: entrants are needed, as in: roster = \"class.csv\" or house = [\"swap\"]",
+                     source);
+  }
+  return std::move(reader.settings);
+}
+
+}  // namespace hannan

@@ -1,0 +1,300 @@
+#include "hannan/tournament/tournament.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "hannan/text/error.h"
+#include "hannan/text/words.h"
+
+namespace hannan {
+namespace {
+
+/// Matches among house agents share a thread with the house's moves in all others.
+constexpr std::chrono::milliseconds kHouseSlice{5};
+
+}  // namespace
+
+void check_playable(const Settings& settings, const House& house) {
+  std::vector<std::size_t> everyone(settings.entrants.size());
+  std::iota(everyone.begin(), everyone.end(), 0);
+  const EventRecord event = draw_event(settings, everyone);
+  const Games games = load_games(event);
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    const auto first = std::ranges::find(event.matches, game, &MatchRecord::game);
+    if (first == event.matches.end()) {
+      throw InputError("too few entrants can play {}", games[game]->title());
+    }
+    const Match match = make_match(settings, event, games, first - event.matches.begin());
+    for (std::size_t seat = 0; seat < games[game]->seats(); ++seat) {
+      for (const EntrantRecord& entrant : event.entrants) {
+        if (!entrant.is_guest()) {
+          house.check(entrant.agent, match.seat(seat));
+        }
+      }
+    }
+  }
+}
+
+template <class Task>
+auto Tournament::on_engine(Task task) {
+  return [&engine = venue_.engine, weak = weak_from_this(), task](auto... arguments) {
+    engine.post([weak, task, ... arguments = std::move(arguments)]() mutable {
+      if (const auto self = weak.lock()) {
+        std::invoke(task, *self, std::move(arguments)...);
+      }
+    });
+  };
+}
+
+std::shared_ptr<Tournament> Tournament::open(const Venue& venue, Settings settings, bool anew) {
+  const auto stored = anew ? std::nullopt : venue.store.latest_event(settings.fingerprint());
+  auto tournament = std::make_shared<Tournament>(venue, std::move(settings));
+  if (stored) {
+    tournament->event_ = venue.store.load(*stored);
+    tournament->finished_ = tournament->event_.finished_matches();
+    if (tournament->event_.finished()) {
+      tournament->stage_ = v1::TOURNAMENT_STAGE_FINISHED;
+    }
+  }
+  std::vector<std::string> newcomers;
+  for (const EntrantRecord& entrant : tournament->settings_.entrants) {
+    if (entrant.is_guest() && !venue.keyring.tokens().contains(entrant.name)) {
+      newcomers.push_back(entrant.name);
+    }
+  }
+  venue.keyring.issue(newcomers);
+  tournament->on_engine (&Tournament::begin_if_all_are_in)();
+  return tournament;
+}
+
+Tournament::Tournament(const Venue& venue, Settings settings)
+    : venue_(venue), settings_(std::move(settings)) {}
+
+Tournament::~Tournament() {
+  if (scribe_) {
+    scribe_->close();
+  }
+}
+
+void Tournament::begin() {
+  require_stage({v1::TOURNAMENT_STAGE_LOBBY});
+  if (event_.id == 0) {
+    std::vector<std::size_t> present;
+    for (std::size_t index = 0; const EntrantRecord& entrant : settings_.entrants) {
+      if (!entrant.is_guest() || venue_.engine.host().entrant(entrant.name).link()) {
+        present.push_back(index);
+      }
+      ++index;
+    }
+    EventRecord drawn = draw_event(settings_, present);
+    drawn.id = venue_.store.save(drawn);
+    event_ = std::move(drawn);
+  } else {
+    venue_.store.resume(event_.id);
+    ++event_.sitting;
+  }
+  games_ = load_games(event_);
+  start_scribe();
+  stage_ = v1::TOURNAMENT_STAGE_PLAYING;
+  spdlog::info("{} begins as event {}; matches to play: {}", event_.name, event_.id,
+               event_.matches.size() - finished_);
+
+  std::vector<AgentFactory> factories;
+  factories.reserve(event_.entrants.size());
+  for (const EntrantRecord& entrant : event_.entrants) {
+    factories.push_back(entrant.is_guest() ? nullptr : venue_.house.factory(entrant.agent));
+  }
+  idle_house_play_ = std::make_shared<HousePlay>(settings_, event_, games_, factories, scribe_);
+  continue_house_play();
+  host_matches(0);
+}
+
+void Tournament::begin_if_all_are_in() {
+  if (stage_ == v1::TOURNAMENT_STAGE_LOBBY &&
+      std::ranges::all_of(expected_guests(), &Entrant::link)) {
+    try {
+      begin();
+    } catch (const std::exception& error) {
+      stop(error.what());
+    }
+  }
+}
+
+void Tournament::set_paused(bool paused) {
+  require_stage({paused ? v1::TOURNAMENT_STAGE_PLAYING : v1::TOURNAMENT_STAGE_PAUSED});
+  stage_ = paused ? v1::TOURNAMENT_STAGE_PAUSED : v1::TOURNAMENT_STAGE_PLAYING;
+  for (const MatchId match : hosted_) {
+    venue_.engine.host().floor().hold(match, paused, Time::clock::now());
+  }
+  continue_house_play();
+  spdlog::info("{} {}", event_.name, paused ? "is paused" : "goes on");
+}
+
+void Tournament::admit(const std::string& name) {
+  require_stage({v1::TOURNAMENT_STAGE_PLAYING, v1::TOURNAMENT_STAGE_PAUSED});
+  const Entrant& guest = venue_.engine.host().entrant(name);
+  if (!guest.link()) {
+    throw InputError("{} is not connected", guest.name());
+  }
+  EventRecord grown = event_;
+  const auto known = std::ranges::find(grown.entrants, guest.name(), &EntrantRecord::name);
+  const std::size_t entrant = known - grown.entrants.begin();
+  if (known == grown.entrants.end()) {
+    const auto listed = std::ranges::find(settings_.entrants, guest.name(), &EntrantRecord::name);
+    grown.entrants.push_back(listed == settings_.entrants.end() ? EntrantRecord{guest.name()}
+                                                                : *listed);
+  }
+  std::ranges::move(draw_latecomer(settings_, grown, games_, entrant),
+                    std::back_inserter(grown.matches));
+  venue_.store.save(grown);
+  host_matches(std::exchange(event_, std::move(grown)).matches.size());
+  spdlog::info("{} is admitted", guest.name());
+}
+
+void Tournament::stop(const std::string& reason) {
+  if (over()) {
+    return;
+  }
+  stage_ = v1::TOURNAMENT_STAGE_STOPPED;
+  failure_ = reason;
+  spdlog::warn("{} has stopped: {}", settings_.name, reason);
+  for (const MatchId match : std::exchange(hosted_, {})) {
+    venue_.engine.host().floor().cancel(match, "the tournament has stopped");
+  }
+  if (scribe_) {
+    scribe_->close();
+  }
+}
+
+v1::TournamentStatus Tournament::status() const {
+  v1::TournamentStatus status;
+  status.set_name(settings_.name);
+  status.set_event(event_.id);
+  status.set_stage(stage_);
+  status.set_failure(failure_);
+  status.set_matches(event_.matches.size());
+  status.set_finished_matches(finished_);
+  for (const Entrant* guest : expected_guests()) {
+    *(guest->link() ? status.add_present() : status.add_missing()) = guest->name();
+  }
+  return status;
+}
+
+bool Tournament::over() const {
+  return stage_ == v1::TOURNAMENT_STAGE_FINISHED || stage_ == v1::TOURNAMENT_STAGE_STOPPED;
+}
+
+void Tournament::require_stage(std::initializer_list<v1::TournamentStage> stages) const {
+  if (std::ranges::count(stages, stage_) == 0) {
+    throw InputError("that cannot be done now: {} is {}", settings_.name, describe_stage(stage_));
+  }
+}
+
+// The whole roster until the event is drawn, and then those who have a match left.
+std::vector<const Entrant*> Tournament::expected_guests() const {
+  const std::vector<EntrantRecord>& entrants =
+      event_.id == 0 ? settings_.entrants : event_.entrants;
+  std::vector<bool> is_needed(entrants.size(), event_.id == 0);
+  for (const MatchRecord& match : event_.matches) {
+    for (const std::size_t entrant : match.entrants) {
+      is_needed[entrant] = is_needed[entrant] || !match.finished();
+    }
+  }
+  std::vector<const Entrant*> guests;
+  for (std::size_t index = 0; index < entrants.size(); ++index) {
+    if (is_needed[index] && entrants[index].is_guest()) {
+      guests.push_back(&venue_.engine.host().entrant(entrants[index].name));
+    }
+  }
+  std::erase_if(guests, [](const Entrant* guest) { return guest->revoked; });
+  return guests;
+}
+
+void Tournament::start_scribe() {
+  scribe_ =
+      std::make_shared<Scribe>(venue_.store.path(), event_.id,
+                               Scribe::Listener{.on_stored = on_engine(&Tournament::note_stored),
+                                                .on_failure = on_engine(&Tournament::stop)});
+}
+
+void Tournament::host_matches(std::size_t first) {
+  Host& host = venue_.engine.host();
+  for (std::size_t number = first; number < event_.matches.size(); ++number) {
+    const MatchRecord& record = event_.matches[number];
+    if (record.finished() || !has_guest(event_, record)) {
+      continue;
+    }
+    MatchPlan plan{.match = make_match(settings_, event_, games_, number),
+                   .stakes = Stakes::kTimed};
+    for (const std::size_t index : record.entrants) {
+      const EntrantRecord& entrant = event_.entrants[index];
+      plan.entrants.push_back(entrant.is_guest() ? &host.entrant(entrant.name)
+                                                 : &venue_.house.entrant(entrant.agent));
+    }
+    plan.on_round = [tape = Tape(scribe_, number)](const Match& match) mutable {
+      tape.record(match);
+    };
+    plan.on_end = [stop = on_engine(&Tournament::stop)](const MatchEnd& end) {
+      if (!end.failure.empty()) {
+        stop(end.failure);
+      }
+    };
+    const MatchId id = host.floor().start(std::move(plan));
+    hosted_.insert(id);
+    if (stage_ == v1::TOURNAMENT_STAGE_PAUSED) {
+      host.floor().hold(id, true, Time::clock::now());
+    }
+  }
+}
+
+void Tournament::continue_house_play() {
+  if (stage_ != v1::TOURNAMENT_STAGE_PLAYING || !idle_house_play_) {
+    return;
+  }
+  const auto hand_back = on_engine([](Tournament& self, std::shared_ptr<HousePlay> play) {
+    self.idle_house_play_ = std::move(play);
+    self.continue_house_play();
+  });
+  venue_.engine.offload(
+      [play = std::move(idle_house_play_), hand_back, stop = on_engine(&Tournament::stop)] {
+        try {
+          if (play->play_for(kHouseSlice)) {
+            hand_back(play);
+          }
+        } catch (const std::exception& error) {
+          stop(fmt::format("a house agent failed: {}", error.what()));
+        }
+      });
+}
+
+void Tournament::note_stored(std::vector<Installment> endings) {
+  for (Installment& ending : endings) {
+    event_.matches[ending.match].results = std::move(ending.results);
+    spdlog::debug("stored match {}", ending.match);
+  }
+  finished_ += endings.size();
+  if (finished_ == event_.matches.size() && !over()) {
+    stage_ = v1::TOURNAMENT_STAGE_FINISHED;
+    spdlog::info("{} has finished", event_.name);
+  }
+}
+
+std::string describe_stage(v1::TournamentStage stage) {
+  switch (stage) {
+    case v1::TOURNAMENT_STAGE_LOBBY:
+      return "in its lobby";
+    case v1::TOURNAMENT_STAGE_PLAYING:
+      return "in play";
+    case v1::TOURNAMENT_STAGE_PAUSED:
+      return "paused";
+    case v1::TOURNAMENT_STAGE_FINISHED:
+      return "finished";
+    default:
+      return "stopped";
+  }
+}
+
+}  // namespace hannan

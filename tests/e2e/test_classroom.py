@@ -1,0 +1,156 @@
+"""Tournaments with entrants in processes of their own."""
+
+import contextlib
+import os
+import signal
+import sys
+from pathlib import Path
+
+from product import HANNAN, ROOT, hannan, hannan_json
+from referee import Process, Referee
+from tournaments import Class, by_name, exported, read_handout, write_roster, write_settings
+
+STUDENT = Path(__file__).with_name("student.py")
+
+
+def student(join, habit=""):
+    return Process(sys.executable, STUDENT, join, env={**os.environ, "HABIT": habit})
+
+
+def payoffs(standings):
+    return [own["mean_payoff"] for own in standings.values()]
+
+
+def test_guests_score_as_the_same_agents_do_in_the_house_whatever_the_timing():
+    settings = {"game": "shapley", "rounds": 3000, "noise": 0.05, "seed": 7}
+    in_house = hannan_json("tournament", write_settings(house=["hedge", "rm+", "swap"], **settings))
+
+    write_settings(roster=write_roster(["red", "blue"]), house=["swap"], **settings)
+    with Class() as room, room.enter("red", "hedge") as red:
+        assert room.direct("status")["missing"] == ["blue"]
+        red.popen.send_signal(signal.SIGSTOP)
+        with room.enter("blue", "rm+") as blue:
+            assert room.direct("pause")["stage"] == "paused"
+            red.popen.send_signal(signal.SIGCONT)
+            room.direct("resume")
+            assert payoffs(room.standings()) == payoffs(by_name(in_house))
+            assert (red.wait(), blue.wait()) == (0, 0)
+
+
+def test_the_lobby_counts_only_live_entrants_and_a_latecomer_meets_everyone():
+    write_settings(roster=write_roster(["red", "late", "gone"]), house=["tit-for-tat"], rounds=9)
+    with Class() as room, room.enter("red", "constant") as red:
+        with room.enter("gone", "constant"):
+            assert room.direct("status")["present"] == ["red", "gone"]
+        room.await_log("gone is disconnected")
+        assert room.direct("status")["missing"] == ["late", "gone"]
+
+        red.popen.send_signal(signal.SIGSTOP)
+        assert room.direct("begin")["matches"] == 2
+        with room.enter("late", "constant"):
+            assert room.direct("admit", "late")["matches"] == 6
+            red.popen.send_signal(signal.SIGCONT)
+            result = room.standings()
+    assert [own["matches"] for own in result.values()] == [4, 4, 4, 0]
+    assert result["gone"]["mean_payoff"] is None
+
+
+def test_a_removed_entrant_forfeits_and_changes_nobody_elses_mean():
+    write_settings(roster=write_roster(["red"]), house=["tit-for-tat", "constant"], rounds=5000)
+    with Class() as room, student(room.joins["red"], "hangs"):
+        room.await_log("begins as event")
+        room.admin("revoke", "red")
+        result = room.standings()
+    assert result["red"]["forfeits"] == 4
+    assert result["red"]["mean_payoff"] < 0.01
+    for name in ("tit-for-tat", "constant"):
+        assert (result[name]["mean_payoff"], result[name]["counted_matches"]) == (3, 2)
+    hannan("verify", "--data", room.data)
+
+
+def test_after_a_crash_the_same_command_resumes_and_agents_come_back():
+    write_settings(roster=write_roster(["red", "blue"]), house=["swap", "random"], rounds=50)
+    with Class() as first, first.enter("red", "swap") as red:
+        red.popen.send_signal(signal.SIGSTOP)
+        with first.enter("blue", "hedge"):
+            while first.direct("status")["finished_matches"] < 6:
+                pass
+            first.popen.kill()
+            first.wait()
+            kept = first.exported("matches")
+            with Class(listen=first.address) as second:
+                assert second.joins == first.joins
+                red.popen.send_signal(signal.SIGCONT)
+                result = second.standings()
+    assert [(own["matches"], own["missed_moves"]) for own in result.values()] == [(6, 0)] * 4
+    assert [row for row in second.exported("matches") if row in kept] == kept
+
+
+def test_roles_fix_seats_and_only_a_public_game_shows_the_other_table():
+    write_roster([("red", "row"), ("blue", "Column")], header=("name", "role"))
+    for is_public, tables in ((False, "None"), (True, "(((3.0, 5.0), (0.0, 1.0)), ((3.0, 0.0)")):
+        write_settings(roster="class.csv", rounds=3, hidden_length=True, public=is_public)
+        with (
+            Class() as room,
+            room.enter("red", "swap"),
+            student(room.joins["blue"], "peeks") as blue,
+        ):
+            room.standings()
+            blue.wait()
+        assert [row["name"] for row in room.exported("matches")] == ["red", "blue"]
+        assert blue.output.startswith(f"30 {tables}")
+
+
+def test_a_standing_referee_holds_the_same_tournament_and_names_stay_text():
+    names = ["=1+1", "<b>x</b>"]
+    write_settings(roster=write_roster(names), rounds=5)
+    with Referee() as referee:
+        referee.admin("tournament", "open", "t.toml")
+        joins = read_handout(referee.data)
+        assert list(joins) == ["'=1+1", "<b>x</b>"]
+        starter = ROOT / "examples/classroom/starter.py"
+        with (
+            Process(HANNAN, "agent", "constant", "--join", joins["'=1+1"]),
+            Process(sys.executable, starter, joins["<b>x</b>"]),
+        ):
+            referee.await_log("has finished")
+        assert [row["name"] for row in exported("grades", "--data", referee.data)] == names
+        for table in ("grades", "matches"):
+            assert '"\'=1+1"' in hannan("export", table, "--data", referee.data).stdout
+
+
+def hold_class(habits, data):
+    """The scores in each match, by its entrants' names. `returns` is killed and restarted."""
+    with (
+        Class("--time-bank", 8, "--time-per-move", 0.002, data=data) as room,
+        contextlib.ExitStack() as running,
+    ):
+        students = {
+            name: running.enter_context(student(join, habits.get(name, "")))
+            for name, join in room.joins.items()
+        }
+        room.await_log("begins as event")
+        for name in (name for name, habit in habits.items() if habit == "returns"):
+            students[name].popen.kill()
+            running.enter_context(student(room.joins[name]))
+        standings = room.standings()
+    rows = room.exported("matches")
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    scores = {(one["name"], two["name"]): (one["score"], two["score"]) for one, two in pairs}
+    return standings, scores
+
+
+def test_a_class_of_60_finishes_despite_its_worst_and_the_others_play_as_in_a_clean_run():
+    names = [f"team {number}" for number in range(60)]
+    write_settings(roster=write_roster(names), rounds=20, seed=3)
+    habits = ["hangs", "crashes", "throws", "errs", "returns", "dawdles"]
+    standings, scores = hold_class(dict(zip(names, habits, strict=False)), "troubled")
+    _, clean_scores = hold_class({}, "clean")
+
+    assert len(scores) == 60 * 59
+    assert [standings[name]["forfeits"] for name in names[:6]] == [118, 118, 118, 0, 0, 0]
+    assert [standings[name]["missed_moves"] for name in names[3:]] == [118] + [0] * 56
+    for pair, clean in clean_scores.items():
+        if set(pair).isdisjoint(names[:5]):
+            assert scores[pair] == clean
+    hannan("verify", "--data", "troubled")
