@@ -5,6 +5,7 @@
 #include "hannan/cli/admin_client.h"
 #include "hannan/cli/admin_output.h"
 #include "hannan/cli/commands.h"
+#include "hannan/cli/data_folder.h"
 #include "hannan/cli/progress.h"
 #include "hannan/game/game_file.h"
 #include "hannan/host/house.h"
@@ -60,6 +61,12 @@ void issue(const Given& given) {
     text += response.joins(i) + (request.names_size() > 1 ? "  " + request.names(i) : "") + '\n';
   }
   print_result(text);
+  std::vector<std::pair<std::string, std::string>> joins;
+  joins.reserve(response.joins_size());
+  for (int i = 0; i < response.joins_size(); ++i) {
+    joins.emplace_back(request.names(i), response.joins(i));
+  }
+  amend_handout(data_path(given), joins);
 }
 
 void revoke(const Given& given) {

@@ -2,7 +2,7 @@
 
 #include "hannan/text/command.h"
 
-// The commands of `hannan`, each in the file of its name.
+// The commands of `hannan`.
 
 namespace hannan::cli {
 
@@ -15,6 +15,7 @@ Command fixed_point_command();
 Command agent_command();
 Command check_agent_command();
 Command tournament_command();
+Command standings_command();
 Command export_command();
 Command verify_command();
 Command serve_command();

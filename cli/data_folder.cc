@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <map>
 #include <utility>
 
 #include <fcntl.h>
@@ -131,6 +132,25 @@ fs::path write_handout(const fs::path& folder,
   }
   write_secret(folder / kHandoutFile, text);
   return folder / kHandoutFile;
+}
+
+void amend_handout(const fs::path& folder,
+                   const std::vector<std::pair<std::string, std::string>>& joins) {
+  const fs::path file = folder / kHandoutFile;
+  if (!fs::exists(file)) {
+    return;
+  }
+  const std::map<std::string, std::string> replacements(joins.begin(), joins.end());
+  std::vector<std::pair<std::string, std::string>> rows;
+  const std::string text = read_text(file, kMaxBatchBytes);
+  read_csv_rows(file.string(), text, detect_separator(text), [&](const CsvRow& row) {
+    if (row.line > 1) {
+      const std::string name(csv_cell_text(row.cells.front()));
+      rows.emplace_back(name,
+                        replacements.contains(name) ? replacements.at(name) : row.cells.back());
+    }
+  });
+  write_handout(folder, rows);
 }
 
 fs::path database_in(const fs::path& folder) {

@@ -25,6 +25,10 @@ std::filesystem::path database_in(const std::filesystem::path& folder);
 std::filesystem::path write_handout(const std::filesystem::path& folder,
                                     const std::vector<std::pair<std::string, std::string>>& joins);
 
+/// Replaces these names' join strings in the folder's handout, if it has one.
+void amend_handout(const std::filesystem::path& folder,
+                   const std::vector<std::pair<std::string, std::string>>& joins);
+
 /// A standing referee's own files, which only their owner may read. One referee holds a folder at
 /// a time.
 class DataFolder {

@@ -59,7 +59,10 @@ class Conductor {
       throw;
     }
     close_history();
-    return std::move(result_).value();
+    if (!result_) {
+      throw Failure("the match has no result");
+    }
+    return std::move(*result_);
   }
 
  private:

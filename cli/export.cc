@@ -1,4 +1,4 @@
-// The commands that read stored events: export and verify.
+// The commands that read stored events: export, standings and verify.
 
 #include <fmt/ranges.h>
 
@@ -31,6 +31,15 @@ std::vector<std::int64_t> chosen_events(Store& store, const Given& given) {
     throw InputError("{} holds no tournament yet", printable(store.path().string()));
   }
   return events;
+}
+
+EventRecord chosen_event(Store& store, const Given& given) {
+  EventRecord event = store.load(chosen_events(store, given).back());
+  if (!event.finished()) {
+    fmt::print(stderr, "hannan: only {} of event {}'s {} matches have finished\n",
+               event.finished_matches(), event.id, event.matches.size());
+  }
+  return event;
 }
 
 void export_events(Store& store, const EventRecord& /*latest*/, RowWriter& out) {
@@ -74,7 +83,7 @@ void export_rounds(Store& store, const EventRecord& event, RowWriter& out) {
   const Games games = load_games(event);
   // One row is filled again and again, as there may be many millions.
   Json row = {{"match", 0},    {"round", 0},  {"player", 0}, {"action", 0},
-              {"strategy", 0}, {"payoff", 0}, {"missed", 0}};
+              {"strategy", 0}, {"payoff", 0}, {"missed", 0}, {"score", 0}};
   const auto write_round = [&](const Match& match) {
     const Outcome<double>& outcome = match.round().last();
     const Moves<double>& moves = outcome.moves;
@@ -87,6 +96,7 @@ void export_rounds(Store& store, const EventRecord& event, RowWriter& out) {
                        : Json(std::vector(moves.points[seat].begin(), moves.points[seat].end()));
       row["payoff"] = outcome.payoffs[seat];
       row["missed"] = match.missed_last(seat);
+      row["score"] = match.last_score(seat);
       out.write(row);
     }
   };
@@ -109,14 +119,15 @@ void export_table(const Given& given) {
   }
 
   Store store(existing_database(given));
-  const EventRecord event = store.load(chosen_events(store, given).back());
-  if (!event.finished() && exporter != export_events) {
-    fmt::print(stderr, "hannan: only {} of event {}'s {} matches have finished\n",
-               event.finished_matches(), event.id, event.matches.size());
-  }
+  const EventRecord event = chosen_event(store, given);
   RowWriter out(path, given.has("--json") || extension == ".json");
   exporter(store, event, out);
   out.close();
+}
+
+void show_standings(const Given& given) {
+  Store store(existing_database(given));
+  print_standings(chosen_event(store, given), given.has("--json"));
 }
 
 void verify(const Given& given) {
@@ -151,6 +162,15 @@ Command export_command() {
                       {"--out", "FILE", "Write to this .csv or .json file"},
                       data_option()},
           .run = export_table};
+}
+
+Command standings_command() {
+  return {.name = "standings",
+          .summary = "Show a stored tournament's standings, also while it is in play",
+          .options = {{"--event", "N", "The event's number (default: the latest)"},
+                      {"--json", "", "Print the standings as JSON"},
+                      data_option()},
+          .run = show_standings};
 }
 
 Command verify_command() {

@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
           agent_command(),
           check_agent_command(),
           tournament_command(),
+          standings_command(),
           export_command(),
           verify_command(),
           serve_command(),

@@ -19,15 +19,13 @@ std::string format_standings(const EventRecord& event, const std::vector<Standin
   std::vector<TextRow> rows = {{"", "entrant", "mean payoff", "95%", "regret", "swap regret",
                                 "matches", "missed", "forfeits"}};
   std::vector<std::string> absent;
-  std::vector<std::string> left_out;
+  bool some_left_out = false;
   for (const Standing& own : standings) {
     if (!own.mean_payoff) {
       absent.push_back(name_of(event, own.entrant));
       continue;
     }
-    if (own.forfeits > 0) {
-      left_out.push_back(name_of(event, own.entrant));
-    }
+    some_left_out = some_left_out || own.counted_matches < own.matches;
     const std::string of_all =
         own.counted_matches < own.matches ? fmt::format(" of {}", own.matches) : "";
     rows.push_back(
@@ -38,10 +36,10 @@ std::string format_standings(const EventRecord& event, const std::vector<Standin
          std::to_string(own.forfeits)});
   }
   std::string notes = "Payoffs and regrets are per round.";
-  if (!left_out.empty()) {
+  if (some_left_out) {
     notes +=
-        " These missed most of a match's moves, so others' means leave out matches with them: " +
-        listed(left_out, left_out.size()) + ".";
+        " A mean leaves out matches that another entrant forfeited, and all matches with one that "
+        "forfeited most of its own.";
   }
   if (!absent.empty()) {
     notes += " Absent: " + listed(absent, absent.size()) + ".";
@@ -86,10 +84,11 @@ Json grade_json(const EventRecord& event, const Standing& standing) {
 
 void print_standings(const EventRecord& event, bool as_json) {
   const std::vector<Standing> standings = compute_standings(event);
+  const std::string seed = event.finished() ? event.seed : "still secret";
   if (!as_json) {
-    print_result(
-        printable(fmt::format("{}, event {}, with seed {}", event.name, event.id, event.seed)) +
-        "\n\n" + format_standings(event, standings) + format_head_to_head(event, standings));
+    print_result(printable(fmt::format("{}, event {}, with seed {}", event.name, event.id, seed)) +
+                 "\n\n" + format_standings(event, standings) +
+                 format_head_to_head(event, standings));
     return;
   }
   Json rows = Json::array();
@@ -101,8 +100,7 @@ void print_standings(const EventRecord& event, bool as_json) {
     }
     rows.push_back(std::move(row));
   }
-  print_json(
-      {{"name", event.name}, {"event", event.id}, {"seed", event.seed}, {"standings", rows}});
+  print_json({{"name", event.name}, {"event", event.id}, {"seed", seed}, {"standings", rows}});
 }
 
 }  // namespace hannan::cli

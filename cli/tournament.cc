@@ -56,7 +56,8 @@ void show_tournament(const Tournament& tournament, ProgressLine& progress) {
   }
 }
 
-void play_to_the_end(StandingReferee& referee, const Tournament& tournament) {
+void play_to_the_end(StandingReferee& referee, const Tournament& tournament,
+                     const std::string& advice) {
   ProgressLine progress;
   bool signalled = false;
   while (!tournament.over() && !signalled) {
@@ -69,8 +70,7 @@ void play_to_the_end(StandingReferee& referee, const Tournament& tournament) {
   }
   const v1::TournamentStatus status = tournament.status();
   if (status.stage() != v1::TOURNAMENT_STAGE_FINISHED) {
-    throw Failure("{}; finished matches are kept, and the same command resumes",
-                  signalled ? "interrupted" : status.failure());
+    throw Failure("{}; {}", signalled ? "interrupted" : status.failure(), advice);
   }
 }
 
@@ -95,7 +95,10 @@ void hold_tournament(const Given& given) {
   } else if (has_guests) {
     invite_roster(referee, folder);
   }
-  play_to_the_end(referee, tournament);
+  const std::string resuming =
+      fmt::format("finished matches are kept, and the same command resumes{}",
+                  given.has("--again") ? " if you leave out --again" : "");
+  play_to_the_end(referee, tournament, scratch ? "a rehearsal keeps nothing" : resuming);
   print_standings(tournament.event(), given.has("--json"));
 }
 

@@ -14,7 +14,7 @@ namespace {
 /// Every player's table, or nothing unless together they are as small as one seat's may be.
 std::vector<std::shared_ptr<const PayoffTable>> small_tables(const Game& game) {
   const auto* finite = dynamic_cast<const FiniteGame*>(&game);
-  if (!finite || !finite->table(0) ||
+  if (finite == nullptr || !finite->table(0) ||
       finite->table(0)->profiles() * game.seats() > kMaxSharedProfiles) {
     return {};
   }
@@ -77,6 +77,10 @@ bool Match::submit_missed(std::size_t seat, const Move& move) {
   return submit(seat, move);
 }
 
+double Match::last_score(std::size_t seat) const {
+  return missed_last(seat) ? round_->game().range(seat).low : round_->last().payoffs[seat];
+}
+
 double Match::score(std::size_t seat) const {
   const auto rounds = static_cast<double>(round_->last().round);
   return seats_[seat].total_score / std::max(1.0, rounds);
@@ -102,12 +106,8 @@ void Match::close() {
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
     SeatState& state = seats_[seat];
     state.missed_last = std::exchange(state.missed_open, false);
-    if (state.missed_last) {
-      ++state.missed_moves;
-      state.total_score += round_->game().range(seat).low;
-    } else {
-      state.total_score += round_->last().payoffs[seat];
-    }
+    state.missed_moves += state.missed_last ? 1 : 0;
+    state.total_score += last_score(seat);
   }
 }
 

@@ -60,6 +60,9 @@ class Match {
   /// The seat's mean payoff so far, with missed moves at its worst payoff.
   double score(std::size_t seat) const;
 
+  /// The seat's payoff in the last round, or its worst if it missed the move.
+  double last_score(std::size_t seat) const;
+
   std::uint64_t missed_moves(std::size_t seat) const { return seats_[seat].missed_moves; }
 
  private:

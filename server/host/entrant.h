@@ -21,6 +21,9 @@ class Entrant {
   bool house() const { return house_; }
   Link* link() const { return link_; }
 
+  /// Connected by a process that will stay for real matches.
+  bool present() const { return link_ != nullptr && !practising; }
+
   /// Identifies the process that holds the token. 0 until one has connected.
   std::uint64_t session() const { return session_; }
 
@@ -51,6 +54,7 @@ class Entrant {
 
   std::string token_digest;  ///< Empty while it has no token.
   std::uint64_t missed_moves = 0;
+  bool practising = false;  ///< Its latest process came to practise, and then leaves.
   bool revoked = false;
   bool dismissed = false;  ///< To be sent away once it has heard all its news.
   bool touched = false;    ///< On the host's list of entrants to flush.

@@ -154,6 +154,7 @@ void Host::greet(Link& link, Entrant& entrant, const v1::Hello& hello) {
     floor_.fail_all(entrant, Stakes::kPractice, "was restarted");
   }
   callers_[&entrant].link = nullptr;
+  entrant.practising = hello.has_practice();
   entrant.attach(link, resumes ? hello.session() : new_session(), hello.want_gradients());
   floor_.touch(entrant);
   spdlog::log(entrant.house() ? spdlog::level::debug : spdlog::level::info, "{} {}", entrant.name(),
@@ -257,7 +258,7 @@ void Host::flush(Entrant& entrant, Time now) {
   entrant.flush(now, batch_);
   watch_deadlines(entrant);
   if (entrant.dismissed && !entrant.owes_answer()) {
-    hang_up(entrant, Parting::kDone, "");
+    hang_up(entrant, expects_return_ ? Parting::kComeBack : Parting::kDone, "");
   }
 }
 

@@ -52,6 +52,9 @@ class Host {
   /// Tells the entrant, once it has heard all its news, that nothing is left to play.
   void dismiss(Entrant& entrant);
 
+  /// While this is set, those who are dismissed are told to come back, as play is not over.
+  void expect_return(bool expected) { expects_return_ = expected; }
+
   /// Cancels every match, and dismisses everyone.
   void wind_up(const std::string& reason);
 
@@ -92,6 +95,7 @@ class Host {
   std::unordered_map<const Link*, Entrant*> by_link_;
   std::unordered_map<const Entrant*, Caller> callers_;
   Floor floor_;
+  bool expects_return_ = false;
   PracticePlanner practice_planner_;
   std::function<void()> on_presence_ = [] {};
   // No deadline is earlier. Most are met, so the entrants are searched only when this time comes.

@@ -182,8 +182,8 @@ Entrant& Organiser::find_sitter(const std::string& name) {
   } catch (const InputError& unknown) {
     throw InputError("{} (a built-in agent is named like house:swap)", unknown.what());
   }
-  if (!entrant->link()) {
-    throw InputError("{} is not connected", entrant->name());
+  if (!entrant->present()) {
+    throw InputError("{} is not connected, or is only practising", entrant->name());
   }
   return *entrant;
 }

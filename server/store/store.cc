@@ -72,8 +72,10 @@ class Store::Database {
   SQLite::Statement& query(const char* text, const Values&... values) {
     SQLite::Statement& statement = statements_.try_emplace(text, sql, text).first->second;
     statement.tryReset();
-    [[maybe_unused]] int place = 0;
-    (bind_value(statement, ++place, values), ...);
+    if constexpr (sizeof...(values) > 0) {
+      int place = 0;
+      (bind_value(statement, ++place, values), ...);
+    }
     return statement;
   }
 
@@ -242,22 +244,16 @@ void Store::keep_tokens(const std::map<std::string, std::string>& tokens) {
   });
 }
 
-std::vector<std::int64_t> Store::event_ids() {
+std::vector<std::int64_t> Store::event_ids(const std::optional<std::string>& fingerprint) {
   std::vector<std::int64_t> ids;
   in_transaction(false, [&](Database& database) {
-    for (auto& rows = database.query("SELECT id FROM events ORDER BY id"); rows.executeStep();) {
+    auto& rows = database.query(
+        "SELECT id FROM events WHERE ?1 IS NULL OR fingerprint = ?1 ORDER BY id", fingerprint);
+    while (rows.executeStep()) {
       ids.push_back(rows.getColumn(0).getInt64());
     }
   });
   return ids;
-}
-
-std::optional<std::int64_t> Store::latest_event(const std::string& fingerprint) {
-  std::int64_t id = 0;
-  in_transaction(false, [&](Database& database) {
-    id = database.number("SELECT max(id) FROM events WHERE fingerprint = ?", fingerprint);
-  });
-  return id == 0 ? std::nullopt : std::optional(id);
 }
 
 EventRecord Store::load(std::int64_t event) {

@@ -39,9 +39,8 @@ class Store {
   std::map<std::string, std::string> tokens();
   void keep_tokens(const std::map<std::string, std::string>& tokens);
 
-  /// In the order of their starts.
-  std::vector<std::int64_t> event_ids();
-  std::optional<std::int64_t> latest_event(const std::string& fingerprint);
+  /// All events or those with a fingerprint, in the order of their starts.
+  std::vector<std::int64_t> event_ids(const std::optional<std::string>& fingerprint = std::nullopt);
   EventRecord load(std::int64_t event);
 
   /// Adds what is new in an event: itself, if its id is 0, and any further entrants and matches.

@@ -48,22 +48,25 @@ struct RosterHeader {
         first(find_column(row, {"firstname", "givenname", "forename", "first"})),
         last(find_column(row, {"lastname", "surname", "familyname", "last"})),
         role(find_column(row, {"role"})),
-        width(row.cells.size()) {}
+        headings(row.cells) {}
 
   bool has_names() const { return name || (first && last); }
 
   std::string name_in(const CsvRow& row) const {
-    // Beside a column of surnames, one headed "name" holds first names.
-    const Column given = first ? first : name;
-    return last ? std::string(trim(cell_in(row, given) + " " + cell_in(row, last)))
-                : cell_in(row, name);
+    // Beside a column of surnames, one headed "name" holds first names or whole ones.
+    std::string given = cell_in(row, first && last ? first : name);
+    const std::string surname = cell_in(row, last);
+    if (given.ends_with(" " + surname) || given.starts_with(surname + ",")) {
+      return given;
+    }
+    return std::string(trim(given + " " + surname));
   }
 
   Column name;
   Column first;
   Column last;
   Column role;
-  std::size_t width;
+  std::vector<std::string> headings;
 };
 
 class RosterReader {
@@ -72,11 +75,22 @@ class RosterReader {
 
   void take(const CsvRow& row) {
     const RosterHeader header(row);
-    // A title can look like a header of one column, until the real one follows.
-    const bool replaces_title = header_ && entrants_.empty() && header.width > header_->width;
-    if (header.has_names() && (!header_ || replaces_title)) {
+    if (!header_) {
+      header_ = header.has_names() ? std::optional(header) : std::nullopt;
+      return;
+    }
+    if (row.cells == header_->headings) {
+      return;
+    }
+    // A title can look like a header, until the real one follows.
+    const bool has_heading_for_name = RosterHeader({row.line, {header_->name_in(row)}}).has_names();
+    const bool is_wider = header.has_names() && row.cells.size() > header_->headings.size();
+    if (entrants_.empty() && (has_heading_for_name || is_wider)) {
       header_ = header;
-    } else if (header_) {
+    } else if (has_heading_for_name) {
+      throw InputError("{}:{}: this looks like a second header; remove the rows above the real one",
+                       source_, row.line);
+    } else {
       add(*header_, row);
     }
   }
@@ -97,7 +111,7 @@ class RosterReader {
     if (name == "Points Possible") {  // Canvas puts this row under its header.
       return;
     }
-    if (row.cells.size() > header.width) {
+    if (row.cells.size() > header.headings.size()) {
       throw InputError("the row has more cells than the header; put a name with a comma in quotes");
     }
     if (name.empty()) {

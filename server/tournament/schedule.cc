@@ -87,7 +87,14 @@ class Draw {
     std::vector<Group> pools(game_.seats());
     for (const std::size_t entrant : entrants) {
       if (const std::string& role = event_.entrants[entrant].role; !role.empty()) {
-        pools[require_name("role", players, role)].push_back(entrant);
+        const std::optional<std::size_t> seat = find_name(players, role);
+        if (!seat) {
+          throw InputError(
+              "the roster gives {} the role {}, but the players are {}; if that column is not "
+              "about seats, rename it",
+              quote(event_.entrants[entrant].name), quote(role), listed(players));
+        }
+        pools[*seat].push_back(entrant);
         continue;
       }
       for (Group& pool : pools) {

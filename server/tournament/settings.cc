@@ -178,10 +178,10 @@ Settings read_settings(const fs::path& path) {
     }
   }
   if (reader.settings.games.empty()) {
-    throw InputError("{}: a game is needed, as in: game = \"prisoners-dilemma\"", source);
+    throw InputError(R"({}: a game is needed, as in: game = "prisoners-dilemma")", source);
   }
   if (reader.settings.entrants.empty()) {
-    throw InputError("{}: entrants are needed, as in: roster = \"class.csv\" or house = [\"swap\"]",
+    throw InputError(R"({}: entrants are needed, as in: roster = "class.csv" or house = ["swap"])",
                      source);
   }
   return std::move(reader.settings);

@@ -63,19 +63,30 @@ std::map<std::size_t, double> head_to_head_of(const Appearances& appearances) {
   return means;
 }
 
-void measure(const Appearances& all, const std::vector<std::size_t>& forfeits, Standing& standing) {
+std::size_t count_forfeits(const Appearances& appearances) {
+  return std::ranges::count_if(
+      appearances, [](const Appearance& own) { return is_forfeit(*own.match, own.seat); });
+}
+
+bool is_spoilt(const Appearance& own, const std::vector<bool>& dropped_out) {
+  for (std::size_t seat = 0; seat < own.match->entrants.size(); ++seat) {
+    if (seat != own.seat &&
+        (is_forfeit(*own.match, seat) || dropped_out[own.match->entrants[seat]])) {
+      return !is_forfeit(*own.match, own.seat);
+    }
+  }
+  return false;
+}
+
+void measure(const Appearances& all, const std::vector<bool>& dropped_out, Standing& standing) {
   Appearances counted = all;
-  std::erase_if(counted, [&](const Appearance& own) {
-    return std::ranges::any_of(own.match->entrants, [&](std::size_t other) {
-      return other != standing.entrant && forfeits[other] > 0;
-    });
-  });
+  std::erase_if(counted, [&](const Appearance& own) { return is_spoilt(own, dropped_out); });
   if (counted.empty()) {
     counted = all;
   }
   standing.matches = all.size();
   standing.counted_matches = counted.size();
-  standing.forfeits = forfeits[standing.entrant];
+  standing.forfeits = count_forfeits(all);
   standing.mean_payoff = mean_score(counted);
   standing.margin = margin_of(counted);
   standing.external_regret = mean_per_round(counted, &SeatResult::external_regret);
@@ -113,18 +124,20 @@ bool is_forfeit(const MatchRecord& match, std::size_t seat) {
 
 std::vector<Standing> compute_standings(const EventRecord& event) {
   std::vector<Appearances> appearances(event.entrants.size());
-  std::vector<std::size_t> forfeits(event.entrants.size());
   for (const MatchRecord& match : event.matches) {
     for (std::size_t seat = 0; seat < match.results.size(); ++seat) {
       appearances[match.entrants[seat]].push_back({&match, seat});
-      forfeits[match.entrants[seat]] += is_forfeit(match, seat) ? 1 : 0;
     }
+  }
+  std::vector<bool> dropped_out(appearances.size());
+  for (std::size_t entrant = 0; entrant < appearances.size(); ++entrant) {
+    dropped_out[entrant] = 2 * count_forfeits(appearances[entrant]) > appearances[entrant].size();
   }
   std::vector<Standing> standings(event.entrants.size());
   for (std::size_t entrant = 0; entrant < standings.size(); ++entrant) {
     standings[entrant].entrant = entrant;
     if (!appearances[entrant].empty()) {
-      measure(appearances[entrant], forfeits, standings[entrant]);
+      measure(appearances[entrant], dropped_out, standings[entrant]);
     }
   }
   assign_ranks(standings);

@@ -32,9 +32,8 @@ bool is_forfeit(const MatchRecord& match, std::size_t seat);
 /// The standings from the finished matches, best first.
 ///
 /// The referee moves at random for an absent entrant, which would be a gift to whoever happened to
-/// meet it then. So an entrant with a forfeit is left out of everyone else's mean, and all are
-/// measured against the same opponents. Only for someone who has met no others do all matches
-/// count.
+/// meet it then. So a forfeited match counts only for those who forfeited it, and so does every
+/// match with an entrant that forfeited most of its own. If that leaves someone none, all count.
 std::vector<Standing> compute_standings(const EventRecord& event);
 
 }  // namespace hannan

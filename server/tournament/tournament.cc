@@ -15,6 +15,29 @@ namespace {
 /// Matches among house agents share a thread with the house's moves in all others.
 constexpr std::chrono::milliseconds kHouseSlice{5};
 
+/// A roster may have been corrected, but another section of the course is another event.
+bool is_same_class(const EventRecord& event, const Settings& settings) {
+  std::set<std::string> roster;
+  for (const EntrantRecord& entrant : settings.entrants) {
+    roster.insert(entrant.name);
+  }
+  const auto guests = std::ranges::count_if(event.entrants, &EntrantRecord::is_guest);
+  const auto kept = std::ranges::count_if(event.entrants, [&](const EntrantRecord& entrant) {
+    return entrant.is_guest() && roster.contains(entrant.name);
+  });
+  return guests == 0 ? std::ranges::none_of(settings.entrants, &EntrantRecord::is_guest)
+                     : 2 * kept >= guests;
+}
+
+std::optional<EventRecord> find_stored(Store& store, const Settings& settings) {
+  for (auto ids = store.event_ids(settings.fingerprint()); !ids.empty(); ids.pop_back()) {
+    if (EventRecord event = store.load(ids.back()); is_same_class(event, settings)) {
+      return event;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void check_playable(const Settings& settings, const House& house) {
@@ -50,10 +73,10 @@ auto Tournament::on_engine(Task task) {
 }
 
 std::shared_ptr<Tournament> Tournament::open(const Venue& venue, Settings settings, bool anew) {
-  const auto stored = anew ? std::nullopt : venue.store.latest_event(settings.fingerprint());
+  std::optional<EventRecord> stored = anew ? std::nullopt : find_stored(venue.store, settings);
   auto tournament = std::make_shared<Tournament>(venue, std::move(settings));
   if (stored) {
-    tournament->event_ = venue.store.load(*stored);
+    tournament->event_ = std::move(*stored);
     tournament->finished_ = tournament->event_.finished_matches();
     if (tournament->event_.finished()) {
       tournament->stage_ = v1::TOURNAMENT_STAGE_FINISHED;
@@ -66,6 +89,7 @@ std::shared_ptr<Tournament> Tournament::open(const Venue& venue, Settings settin
     }
   }
   venue.keyring.issue(newcomers);
+  venue.engine.host().expect_return(!tournament->over());
   tournament->on_engine (&Tournament::begin_if_all_are_in)();
   return tournament;
 }
@@ -84,7 +108,7 @@ void Tournament::begin() {
   if (event_.id == 0) {
     std::vector<std::size_t> present;
     for (std::size_t index = 0; const EntrantRecord& entrant : settings_.entrants) {
-      if (!entrant.is_guest() || venue_.engine.host().entrant(entrant.name).link()) {
+      if (!entrant.is_guest() || venue_.engine.host().entrant(entrant.name).present()) {
         present.push_back(index);
       }
       ++index;
@@ -114,7 +138,7 @@ void Tournament::begin() {
 
 void Tournament::begin_if_all_are_in() {
   if (stage_ == v1::TOURNAMENT_STAGE_LOBBY &&
-      std::ranges::all_of(expected_guests(), &Entrant::link)) {
+      std::ranges::all_of(expected_guests(), &Entrant::present)) {
     try {
       begin();
     } catch (const std::exception& error) {
@@ -136,8 +160,8 @@ void Tournament::set_paused(bool paused) {
 void Tournament::admit(const std::string& name) {
   require_stage({v1::TOURNAMENT_STAGE_PLAYING, v1::TOURNAMENT_STAGE_PAUSED});
   const Entrant& guest = venue_.engine.host().entrant(name);
-  if (!guest.link()) {
-    throw InputError("{} is not connected", guest.name());
+  if (!guest.present()) {
+    throw InputError("{} is not connected, or is only practising", guest.name());
   }
   EventRecord grown = event_;
   const auto known = std::ranges::find(grown.entrants, guest.name(), &EntrantRecord::name);
@@ -178,7 +202,7 @@ v1::TournamentStatus Tournament::status() const {
   status.set_matches(event_.matches.size());
   status.set_finished_matches(finished_);
   for (const Entrant* guest : expected_guests()) {
-    *(guest->link() ? status.add_present() : status.add_missing()) = guest->name();
+    *(guest->present() ? status.add_present() : status.add_missing()) = guest->name();
   }
   return status;
 }
@@ -278,6 +302,7 @@ void Tournament::note_stored(std::vector<Installment> endings) {
   finished_ += endings.size();
   if (finished_ == event_.matches.size() && !over()) {
     stage_ = v1::TOURNAMENT_STAGE_FINISHED;
+    venue_.engine.host().expect_return(false);
     spdlog::info("{} has finished", event_.name);
   }
 }

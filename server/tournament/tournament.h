@@ -34,8 +34,8 @@ std::string describe_stage(v1::TournamentStage stage);
 /// An event is stored when it begins, and a match counts as finished only once it is on the disk.
 class Tournament : public std::enable_shared_from_this<Tournament> {
  public:
-  /// Opens the lobby for the latest stored event with these settings or, if there is none or `anew`
-  /// is set, for a new one. Gives a token to each guest that has never had one.
+  /// Opens the lobby for the latest stored event with these settings and this class or, if there is
+  /// none or `anew` is set, for a new one. Gives a token to each guest that has never had one.
   static std::shared_ptr<Tournament> open(const Venue& venue, Settings settings, bool anew);
 
   Tournament(const Venue& venue, Settings settings);

@@ -6,8 +6,13 @@ Each match is played, and none is taken from its cache of deterministic results.
 import itertools
 import sys
 import time
+from importlib import import_module
+from unittest.mock import MagicMock
 
-import axelrod
+# Only strategies that are not timed use PyTorch, which is a download of gigabytes.
+torch = MagicMock(Tensor=MagicMock, Module=object, load=lambda *_, **__: {})
+sys.modules["torch"] = sys.modules["torch.nn"] = torch.nn = torch
+axelrod = import_module("axelrod")
 
 STRATEGIES = [
     axelrod.TitForTat,

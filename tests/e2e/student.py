@@ -16,7 +16,7 @@ class Student(hannan.Agent):
                 threading.Event().wait()
             if HABIT == "crashes":
                 os._exit(1)
-            if HABIT == "throws":
+            if HABIT == "throws" or (HABIT == "throws in one seat" and match.seat == 0):
                 raise RuntimeError("a bug")
             if HABIT == "errs":
                 return 7

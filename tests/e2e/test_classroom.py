@@ -6,6 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
+import pytest
 from product import HANNAN, ROOT, hannan, hannan_json
 from referee import Process, Referee
 from tournaments import Class, by_name, exported, read_handout, write_roster, write_settings
@@ -68,14 +69,41 @@ def test_a_removed_entrant_forfeits_and_changes_nobody_elses_mean():
     hannan("verify", "--data", room.data)
 
 
-def test_after_a_crash_the_same_command_resumes_and_agents_come_back():
+def test_one_forfeit_leaves_only_that_match_out_of_the_opponents_mean():
+    write_settings(roster=write_roster(["red"]), house=["tit-for-tat", "constant"], rounds=10)
+    with Class() as room, student(room.joins["red"], "throws in one seat"):
+        result = room.standings()
+    assert (result["red"]["forfeits"], result["red"]["counted_matches"]) == (2, 4)
+    assert result["constant"]["counted_matches"] == 3
+    scored = [row["score"] for row in room.exported("rounds") if row["missed"]]
+    assert scored == [0] * 16
+
+
+def test_someone_who_is_practising_is_not_in_and_a_new_join_string_reaches_the_handout():
+    write_settings(roster=write_roster(["red"]), house=["swap"])
+    with Class() as room:
+        join = room.issue("red")
+        assert read_handout(room.data) == {"red": join}
+        hannan("agent", "swap", "--join", join, "--practice", "--rounds", 5)
+        assert room.direct("status")["stage"] == "lobby"
+
+
+def test_another_section_of_the_course_is_another_event():
+    for name in ("red", "blue"):
+        write_settings(roster=write_roster([name]), house=["swap"], rounds=5)
+        with Class() as room, room.enter(name, "swap"):
+            assert name in room.standings()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT])
+def test_the_same_command_resumes_and_agents_come_back(ending):
     write_settings(roster=write_roster(["red", "blue"]), house=["swap", "random"], rounds=50)
     with Class() as first, first.enter("red", "swap") as red:
         red.popen.send_signal(signal.SIGSTOP)
         with first.enter("blue", "hedge"):
             while first.direct("status")["finished_matches"] < 6:
                 pass
-            first.popen.kill()
+            first.popen.send_signal(ending)
             first.wait()
             kept = first.exported("matches")
             with Class(listen=first.address) as second:

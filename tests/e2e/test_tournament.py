@@ -63,6 +63,7 @@ def test_a_seed_repeats_an_event_and_a_secret_one_is_revealed_at_the_end():
 def test_a_finished_event_is_not_played_again_unless_asked():
     first = standings(house=["swap", "random"])
     assert standings(house=["swap", "random"]) == first
+    assert by_name(hannan_json("standings")) == first
     assert len(exported("events")) == 1
 
 
@@ -121,6 +122,8 @@ def rehearsed_names(roster):
         "\ufeffID;Student Name;Mark\r\n1;Élan Nord;1,5\r\n;;\r\n2; Süd Ost ;2\r\n",
         "Game theory, spring\n\nFULL_NAME,Group\nÉlan Nord,a\n\nSüd Ost,b\n",
         "Students\nName,Group\nÉlan Nord,a\nSüd Ost,b\n",
+        "Course,A1\nName,Game theory\n\nStudent,ID\nÉlan Nord,1\nStudent,ID\nSüd Ost,2\n",
+        "Name,Last name\nÉlan Nord,Nord\nSüd,Ost\n",
         "Surname\tFirst name\tID\nNord\tÉlan\t1\nOst\tSüd\t2\n",
         'Student,ID\n"    Points Possible",\nÉlan Nord,1\n"Süd Ost",2\n',
     ],
@@ -135,7 +138,8 @@ def test_rosters_load_alike_however_they_were_saved(roster):
         ("name\nred\nblue\nRed\n", 'class.csv:4: "Red" is also on line 2'),
         ("name,id\nred,1\n,2\n", "class.csv:3: the row has no name"),
         ("red\nblue\n", "found no names under a heading"),
-        ("name,role\nred,Row\nblue,Colum\n", 'did you mean "Column"'),
+        ("name,role\nred,Row\nblue,Colum\n", 'the roster gives "blue" the role "Colum"'),
+        ("Students\nSpring\nname\nred\n", "class.csv:3: this looks like a second header"),
     ],
 )
 def test_a_bad_roster_is_refused_with_its_place(roster, message):
