@@ -19,7 +19,8 @@ class UnaryCall : public std::enable_shared_from_this<UnaryCall<Request, Respons
   /// Gives each call to `serve`, on the engine, which must see that it is answered or refused.
   /// `accept` is the service's `Request...` method.
   template <class Service, class Accept>
-  static void accept_all(Operations& operations, Service& service, Accept accept, const Serve& serve) {
+  static void accept_all(Operations& operations, Service& service, Accept accept,
+                         const Serve& serve) {
     const auto call = std::make_shared<UnaryCall>(operations);
     void* const tag = operations.tag([&operations, &service, accept, serve, call](bool arrived) {
       if (arrived) {
