@@ -1,4 +1,4 @@
-"""Measures play over the network, tournaments, and memory in process. docs/performance.md has the method."""
+"""Measures play, tournaments and memory. docs/performance.md has the method."""
 
 import argparse
 import contextlib
