@@ -61,6 +61,9 @@ void issue(const Given& given) {
     text += response.joins(i) + (request.names_size() > 1 ? "  " + request.names(i) : "") + '\n';
   }
   print_result(text);
+  if (is_remote_referee(given)) {
+    return;
+  }
   std::vector<std::pair<std::string, std::string>> joins;
   joins.reserve(response.joins_size());
   for (int i = 0; i < response.joins_size(); ++i) {

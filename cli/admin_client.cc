@@ -10,14 +10,16 @@ namespace hannan::cli {
 namespace {
 
 Join admin_join(const Given& given) {
-  const char* const from_environment = std::getenv("HANNAN_ADMIN");
-  const bool is_remote = from_environment != nullptr && !given.has("--data");
-  const std::string join =
-      is_remote ? from_environment : read_admin_join(data_path(given)).to_string();
+  const std::string join = is_remote_referee(given) ? std::getenv("HANNAN_ADMIN")
+                                                    : read_admin_join(data_path(given)).to_string();
   return Join::parse(join, given.text("--host"));
 }
 
 }  // namespace
+
+bool is_remote_referee(const Given& given) {
+  return std::getenv("HANNAN_ADMIN") != nullptr && !given.has("--data");
+}
 
 AdminClient::AdminClient(const Given& given)
     : connection_(admin_join(given)), stub_(connection_.channel()) {}

@@ -13,6 +13,9 @@ namespace hannan::cli {
 
 using AdminStub = v1::AdminService::Stub;
 
+/// Whether the referee is the one in HANNAN_ADMIN, and not the data folder's.
+bool is_remote_referee(const Given& given);
+
 /// Calls the referee that `--data` or HANNAN_ADMIN names. Its refusals become InputErrors.
 class AdminClient {
  public:

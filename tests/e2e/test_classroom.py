@@ -88,6 +88,14 @@ def test_someone_who_is_practising_is_not_in_and_a_new_join_string_reaches_the_h
         assert room.direct("status")["stage"] == "lobby"
 
 
+def test_a_remote_referees_join_string_stays_out_of_the_local_handout(monkeypatch):
+    write_settings(roster=write_roster(["red"]), house=["swap"])
+    with Class(data=Path(os.environ["XDG_DATA_HOME"], "hannan")) as room, Referee() as remote:
+        monkeypatch.setenv("HANNAN_ADMIN", Path(remote.data, "admin-join").read_text())
+        assert remote.address in hannan("admin", "issue", "red").stdout
+        assert read_handout(room.data) == room.joins
+
+
 def test_another_section_of_the_course_is_another_event():
     for name in ("red", "blue"):
         write_settings(roster=write_roster([name]), house=["swap"], rounds=5)
