@@ -84,6 +84,8 @@ void print_result_json(const Result& result) {
       {"feedback", to_string(experiment.rules.feedback)},
       {"seed", experiment.seed},
       {"until", experiment.rules.until ? Json(to_string(*experiment.rules.until)) : Json()},
+      {"tremble", experiment.rules.tremble},
+      {"payoff_noise", experiment.rules.payoff_noise},
       {"rounds", summary.rounds},
       {"stop_reason", summary.reached ? "reached" : "rounds"},
       {"outlook", note ? Json(*note) : Json()},

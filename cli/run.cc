@@ -9,6 +9,7 @@
 #include "hannan/client/program.h"
 #include "hannan/game/catalog.h"
 #include "hannan/game/concave_game.h"
+#include "hannan/game/limits.h"
 #include "hannan/text/error.h"
 
 namespace hannan::cli {
@@ -43,6 +44,8 @@ Experiment read_experiment(const Given& given) {
     rules.until = parse_target(given.text("--until"));
   }
   rules.rounds = given.count("--rounds", rules.until ? kDefaultCap : kDefaultRounds, 1, kMaxRounds);
+  rules.tremble = given.number("--tremble", 0, 0, 1);
+  rules.payoff_noise = given.number("--payoff-noise", 0, 0, kMaxPayoff);
   rules.deviations =
       load_seat_deviations(*experiment.game, deviation_specs(given, *experiment.game));
   return experiment;
@@ -97,6 +100,8 @@ Command run_command() {
        "Measure regret against these maps, for each seat or all: constant (default in concave "
        "games), pairs, identity, nudge, power or FILE.json, joined with +",
        Occurs::kAnyNumber},
+      {"--tremble", "P", "Replace each action by another with this chance (default 0)"},
+      {"--payoff-noise", "W", "Add an error of up to W to each payoff that agents see (default 0)"},
       {"--in-process", "", "Play the same match with no processes or network, much faster"},
       {"--json", "", "Print the result as JSON"},
       {"--history", "FILE.csv", "Write every round's moves and payoffs"},

@@ -47,7 +47,7 @@ std::vector<Claim> claim_catalog(Length length);
 struct Verdict {
   bool passed = false;
   std::optional<double> measured = std::nullopt;  ///< Empty if the experiment could not finish.
-  std::string failure = {};  // NOLINT(readability-redundant-member-init): why it could not
+  std::string failure = {};
 };
 
 /// Runs the experiment. An agent that refuses its seat, or makes an invalid move, fails the claim.

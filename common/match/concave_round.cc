@@ -8,7 +8,7 @@
 namespace hannan {
 
 ConcaveRound::ConcaveRound(const std::shared_ptr<const ConcaveGame>& game, const Rules& rules)
-    : Round(game, rules),
+    : Round(game, rules, {&rules.seed, 1}),
       concave_(*game),
       chance_(rules.seed.derive("chance")),
       uniform_(*game, Average::kUniform),

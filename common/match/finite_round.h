@@ -22,8 +22,9 @@ inline constexpr double kStrategyTolerance = 1e-6;
 template <class Real>
 class FiniteRound final : public Round<Real> {
  public:
-  FiniteRound(const std::shared_ptr<const FiniteGame>& game, const Rules& rules)
-      : Round<Real>(game, rules),
+  FiniteRound(const std::shared_ptr<const FiniteGame>& game, const Rules& rules,
+              std::span<const Seed> seeds)
+      : Round<Real>(game, rules, seeds),
         finite_(*game),
         payoffs_(*game),
         uniform_(*game, Average::kUniform, watches(rules, Average::kUniform)),

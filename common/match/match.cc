@@ -31,11 +31,7 @@ Match::Match(std::unique_ptr<Round<double>> round, const Twists& twists)
     : round_(std::move(round)),
       seats_(round_->game().seats()),
       awaited_(seats_.size()),
-      twists_(twists),
-      noise_(round_->rules().seed.derive("noise")) {
-  if (twists.noise > 0 && round_->rules().feedback == Feedback::kMixed) {
-    throw InputError("noise changes actions, so it cannot go with mixed feedback");
-  }
+      twists_(twists) {
   if (twists.is_public && small_tables(round_->game()).empty()) {
     throw InputError("only a game with a table of at most {} payoffs can be public",
                      with_commas(kMaxSharedProfiles));
@@ -54,7 +50,6 @@ Seat Match::seat(std::size_t index) const {
 bool Match::submit(std::size_t seat, const Move& move) {
   round_->submit(seat, move);
   seats_[seat].moved_in = open_round();
-  seats_[seat].action = move.action;
   if (--awaited_ > 0) {
     return false;
   }
@@ -86,21 +81,7 @@ double Match::score(std::size_t seat) const {
   return seats_[seat].total_score / std::max(1.0, rounds);
 }
 
-// Drawn as the round closes, so the order in which the moves came does not matter.
-void Match::add_noise() {
-  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-    const std::size_t actions = round_->game().action_counts()[seat];
-    const Action shift = 1 + noise_.below(actions - 1);
-    if (noise_.uniform() < twists_.noise) {
-      round_->submit(seat, {.action = (seats_[seat].action + shift) % actions});
-    }
-  }
-}
-
 void Match::close() {
-  if (twists_.noise > 0) {
-    add_noise();
-  }
   round_->close();
   awaited_ = seats_.size();
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {

@@ -7,13 +7,11 @@
 #include <vector>
 
 #include "hannan/match/round.h"
-#include "hannan/math/random.h"
 
 namespace hannan {
 
 /// What an organiser may change about a match.
 struct Twists {
-  double noise = 0;        ///< The chance that an action is replaced by another, drawn uniformly.
   bool is_public = false;  ///< Every seat is given every player's table.
   std::optional<std::uint64_t> announced_rounds = std::nullopt;  ///< Shown in place of the length.
 };
@@ -22,7 +20,7 @@ struct Twists {
 /// last move. When a move is overdue is for the caller to say, by a `TimeBank`.
 class Match {
  public:
-  /// Throws an InputError if the twists do not suit the game or its feedback.
+  /// Throws an InputError if the twists do not suit the game.
   explicit Match(std::unique_ptr<Round<double>> round, const Twists& twists = {});
 
   /// What the agent in a seat is told before play.
@@ -70,19 +68,16 @@ class Match {
     std::uint64_t moved_in = 0;
     std::uint64_t missed_moves = 0;
     double total_score = 0;
-    Action action = 0;
     bool missed_open = false;
     bool missed_last = false;
   };
 
-  void add_noise();
   void close();
 
   std::unique_ptr<Round<double>> round_;
   std::vector<SeatState> seats_;
   std::size_t awaited_;
   Twists twists_;
-  Random<> noise_;
 };
 
 }  // namespace hannan

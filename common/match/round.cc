@@ -24,6 +24,9 @@ std::vector<std::string> one_for_each_seat(const Game& game, std::vector<std::st
 
 std::unique_ptr<Round<double>> make_round(const std::shared_ptr<const Game>& game,
                                           const Rules& rules) {
+  if (rules.tremble > 0 && rules.feedback == Feedback::kMixed) {
+    throw InputError("noise on moves changes actions, so it cannot go with mixed feedback");
+  }
   if (const auto concave = std::dynamic_pointer_cast<const ConcaveGame>(game)) {
     return std::make_unique<ConcaveRound>(concave, rules);
   }
@@ -31,7 +34,7 @@ std::unique_ptr<Round<double>> make_round(const std::shared_ptr<const Game>& gam
     throw InputError("deviations are maps of mixed strategies; use --feedback mixed");
   }
   return std::make_unique<FiniteRound<double>>(std::dynamic_pointer_cast<const FiniteGame>(game),
-                                               rules);
+                                               rules, std::span(&rules.seed, 1));
 }
 
 }  // namespace hannan

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -13,6 +15,7 @@
 #include "hannan/analysis/summary.h"
 #include "hannan/game/game.h"
 #include "hannan/match/agent.h"
+#include "hannan/match/imperfections.h"
 #include "hannan/match/rules.h"
 #include "hannan/match/seat.h"
 #include "hannan/match/stopping.h"
@@ -59,6 +62,9 @@ class Round {
     seat.range = game_->range(index);
     seat.seed = rules_.seed.derive("seat", index);
     add_own_utility(seat);
+    if (noise_) {
+      allow_for_noise(seat, rules_.payoff_noise);
+    }
     return seat;
   }
 
@@ -67,9 +73,15 @@ class Round {
 
   /// Ends the open round. Every seat must have submitted a move.
   void close() {
+    if (tremble_) {
+      tremble_->shake(game_->action_counts(), open_.actions);
+    }
     std::swap(open_, last_.moves);
     ++last_.round;
     score(last_);
+    if (noise_) {
+      noise_->blur(last_);
+    }
     if constexpr (kLanes<Real> == 1) {
       if (phi_) {
         phi_->record(last_);
@@ -82,9 +94,10 @@ class Round {
 
   /// What a seat sees of the last round. This is the only way out for what happened in it.
   BasicView<Real> view(std::size_t seat) const {
+    const Outcome<Real>& seen = noise_ && last_.round > 0 ? noise_->seen() : last_;
     BasicView<Real> view;
     view.round = last_.round;
-    view.payoff = last_.payoffs[seat];
+    view.payoff = seen.payoffs[seat];
     if (rules_.feedback == Feedback::kMixed) {
       view.points = &last_.moves.points;
     } else {
@@ -94,7 +107,7 @@ class Round {
       view.actions = last_.moves.actions;
     }
     if (rules_.feedback != Feedback::kPayoff) {
-      view.gradient = last_.gradients[seat];
+      view.gradient = seen.gradients[seat];
     }
     return view;
   }
@@ -112,7 +125,8 @@ class Round {
   virtual Real gap(Equilibrium equilibrium, Average average) const = 0;
 
  protected:
-  Round(std::shared_ptr<const Game> game, const Rules& rules)
+  /// `seeds` has each lane's seed.
+  Round(std::shared_ptr<const Game> game, const Rules& rules, std::span<const Seed> seeds)
       : game_(std::move(game)), rules_(rules) {
     if (rules.feedback == Feedback::kMixed) {
       open_.points = Ragged<Real>(game_->action_counts());
@@ -124,6 +138,12 @@ class Round {
     last_.gradients = Ragged<Real>(game_->action_counts());
     if (!rules.deviations.empty()) {
       phi_.emplace(*game_, rules.deviations, rules.rounds);
+    }
+    if (rules.tremble > 0) {
+      tremble_.emplace(rules.tremble, seeds);
+    }
+    if (rules.payoff_noise > 0) {
+      noise_.emplace(rules.payoff_noise, seeds);
     }
   }
 
@@ -144,6 +164,15 @@ class Round {
 
   /// The most by which a coordinate of a seat's point may move and still count as repeated.
   virtual double repeat_tolerance(std::size_t /*seat*/) const { return 0; }
+
+  /// Widens a seat's bounds by the noise, and takes away the table, which would undo it.
+  static void allow_for_noise(Seat& seat, double width) {
+    seat.range = {seat.range.low - width, seat.range.high + width};
+    seat.table = nullptr;
+    if (seat.concave) {
+      seat.concave->gradient_bound += width * std::sqrt(static_cast<double>(seat.actions()));
+    }
+  }
 
   Mask<Real> meets(const Target& target) {
     if (target.equilibrium == Equilibrium::kNash) {
@@ -179,6 +208,8 @@ class Round {
   Outcome<Real> last_;
   std::optional<GapWatch<Real>> watch_;
   std::optional<PhiAccounts> phi_;
+  std::optional<Tremble<Real>> tremble_;
+  std::optional<PayoffNoise<Real>> noise_;
   Mask<Real> reached_{};
 };
 

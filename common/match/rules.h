@@ -42,9 +42,12 @@ struct Rules {
   std::optional<Target> until = std::nullopt;
   Seed seed = {};  ///< Every random stream of the match derives from it.
 
+  double tremble = 0;       ///< The chance that an action is replaced by another, drawn uniformly.
+  double payoff_noise = 0;  ///< The largest error in a payoff that a seat sees. Accounts stay true.
+
   /// If given, the referee also measures each seat's regret against its set, at the cost that
   /// `PhiAccounts` states. Agents are not told. Needs `mixed` feedback, and one run at a time.
-  SeatDeviations deviations = {};  // NOLINT(readability-redundant-member-init): optional
+  SeatDeviations deviations = {};
 };
 
 }  // namespace hannan

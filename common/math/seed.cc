@@ -35,4 +35,14 @@ std::uint64_t Seed::word(std::size_t index) const {
   return boost::endian::load_little_u64(&bytes.at(8 * index));
 }
 
+std::vector<Seed> derive_each(std::span<const Seed> seeds, std::string_view purpose,
+                              std::uint64_t index) {
+  std::vector<Seed> derived;
+  derived.reserve(seeds.size());
+  for (const Seed& seed : seeds) {
+    derived.push_back(seed.derive(purpose, index));
+  }
+  return derived;
+}
+
 }  // namespace hannan

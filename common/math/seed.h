@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
+#include <vector>
 
 namespace hannan {
 
@@ -25,5 +27,9 @@ struct Seed {
 
   bool operator==(const Seed&) const = default;
 };
+
+/// `Seed::derive` of each, as for the lanes of a vector.
+std::vector<Seed> derive_each(std::span<const Seed> seeds, std::string_view purpose,
+                              std::uint64_t index = 0);
 
 }  // namespace hannan

@@ -23,7 +23,7 @@ struct Parameter {
 struct Listing {
   std::string name;
   std::string summary;
-  std::vector<Parameter> parameters = {};  // NOLINT(readability-redundant-member-init): optional
+  std::vector<Parameter> parameters = {};
 };
 
 /// The parameter values in a spec. Every failure is an InputError that names the parameter.

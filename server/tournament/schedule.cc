@@ -245,11 +245,11 @@ std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRec
 Match make_match(const Settings& settings, const EventRecord& event, const Games& games,
                  std::size_t number) {
   const MatchRecord& match = event.matches[number];
-  const Rules rules{
-      .rounds = match.rounds,
-      .feedback = event.games[match.game].feedback,
-      .seed = seed_of(event).derive("sitting", event.sitting).derive("match", number)};
-  Twists twists{.noise = settings.noise, .is_public = settings.is_public};
+  const Rules rules{.rounds = match.rounds,
+                    .feedback = event.games[match.game].feedback,
+                    .seed = seed_of(event).derive("sitting", event.sitting).derive("match", number),
+                    .tremble = settings.noise};
+  Twists twists{.is_public = settings.is_public};
   if (settings.hidden_length) {
     twists.announced_rounds = kLongestOverMean * settings.rounds;
   }

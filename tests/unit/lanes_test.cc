@@ -76,7 +76,7 @@ struct Played {
 /// Plays seed i in lane i, each until it meets the target or the cap.
 std::array<Played, kLanes<Lanes>> play_in_lanes(const std::shared_ptr<const Game>& game,
                                                 const Entrant& entrant, const Rules& rules) {
-  FiniteRound<Lanes> round(std::dynamic_pointer_cast<const FiniteGame>(game), rules);
+  FiniteRound<Lanes> round(std::dynamic_pointer_cast<const FiniteGame>(game), rules, {});
   Lineup<Lanes> lineup;
   for (std::size_t seat = 0; seat < game->seats(); ++seat) {
     std::array<Seed, kLanes<Lanes>> seeds;
