@@ -14,6 +14,7 @@ import grpc
 
 from hannan import schema
 from hannan.errors import Error
+from hannan.interrupts import Interrupts, held_interrupts
 from hannan.join import TRUST_AUTHORITIES, Address, Join
 from hannan.text import printable
 
@@ -57,22 +58,28 @@ class UnreachableError(Error):
 class Stream:
     """A call of `Play`. Any status but OK is raised as an Error."""
 
-    def __init__(self, channel: grpc.Channel, join: Join) -> None:
+    def __init__(self, channel: grpc.Channel, join: Join, interrupts: Interrupts) -> None:
         self._join = join
+        self._interrupts = interrupts
         self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         # gRPC is given bytes, so that its threads hold the interpreter as briefly as they can.
         play: grpc.StreamStreamMultiCallable[bytes, bytes] = channel.stream_stream(_METHOD)
         authorization = ("authorization", f"Bearer {join.token}")
         self._inbox = play(iter(self._outbox.get, None), metadata=(authorization,))
+        interrupts.hasten_with(self._inbox.cancel)
 
     def send(self, request: schema.PlayRequest) -> None:
         """Does not wait. A failed write shows in `batches`."""
         self._outbox.put(request.SerializeToString())
 
     def batches(self) -> Iterator[schema.PlayResponse]:
+        """The caller may be interrupted while it has a batch."""
         try:
+            self._interrupts.hold()
             for message in self._inbox:
+                self._interrupts.allow()
                 yield schema.PlayResponse.FromString(message)
+                self._interrupts.hold()
         except grpc.RpcError as status:
             raise _explain(status, self._join) from None
 
@@ -92,11 +99,13 @@ def open_stream(join: Join) -> Iterator[Stream]:
     """A stream on a connection of its own, with no thread left behind."""
     # An agent's child processes have no use for gRPC, whose handlers would fill them with errors.
     os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
-    with _open_channel(join) as channel:
-        stream = Stream(channel, join)
+    channel = _open_channel(join)
+    with held_interrupts() as interrupts, channel:
+        stream = Stream(channel, join, interrupts)
         try:
             yield stream
         finally:
+            interrupts.hold()
             stream.stop_sending()
 
 
