@@ -19,6 +19,11 @@ add_subdirectory(server)
 add_subdirectory(agents)
 add_subdirectory(cli)
 add_subdirectory(examples/cpp)
+set_target_properties(copycat PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()
 
 if(HANNAN_TESTS)
   enable_testing()

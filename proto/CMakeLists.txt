@@ -2,7 +2,7 @@ file(GLOB_RECURSE schemas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 
 add_library(hannan_proto STATIC)
 add_library(hannan::proto ALIAS hannan_proto)
-target_include_directories(hannan_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(hannan_proto SYSTEM PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>)
 target_link_libraries(hannan_proto PUBLIC protobuf::libprotobuf gRPC::grpc++)
 target_compile_options(hannan_proto PRIVATE -w $<$<CONFIG:Release>:-O2>)
 

@@ -9,6 +9,7 @@ build_packages=(
   libssl-dev libtomlplusplus-dev libutfcpp-dev libzstd-dev
   nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
 )
+deb_packages=(dpkg-dev file)
 test_packages=(git libgmock-dev libgtest-dev librapidcheck-dev openssl python3-venv time)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)

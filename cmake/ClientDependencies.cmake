@@ -1,0 +1,17 @@
+# What the installed libraries link to. This file is installed with them.
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+find_package(absl CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(spdlog CONFIG REQUIRED)
+pkg_check_modules(Clp REQUIRED IMPORTED_TARGET clp)
+
+# Recent Protobuf releases ship a package file; Debian 12's is found by CMake's own module.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf MODULE REQUIRED)
+endif()
+find_package(gRPC CONFIG REQUIRED)
