@@ -14,6 +14,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Library.cmake)
 
 add_subdirectory(proto)
+add_subdirectory(web)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(agents)

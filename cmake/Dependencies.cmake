@@ -9,6 +9,8 @@ find_package(SQLiteCpp CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_file(HANNAN_CHART_JS chart.min.js PATH_SUFFIXES share/javascript/chart.js REQUIRED
+          DOC "The minified bundle of Chart.js 3.9, which the pages embed")
 
 # Not every distribution of utfcpp has its package file.
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

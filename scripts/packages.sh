@@ -5,12 +5,14 @@
 build_packages=(
   ca-certificates ccache cmake g++ ninja-build pkg-config
   coinor-libclp-dev libboost-dev libcli11-dev libcsv-dev libeigen3-dev
-  libfmt-dev libgrpc++-dev libprotobuf-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev
+  libfmt-dev libgrpc++-dev libjs-chart.js libprotobuf-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev
   libssl-dev libtomlplusplus-dev libutfcpp-dev libzstd-dev
   nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
 )
 deb_packages=(dpkg-dev file)
-test_packages=(git libgmock-dev libgtest-dev librapidcheck-dev openssl python3-venv time)
+test_packages=(
+  chromium fonts-dejavu-core git libgmock-dev libgtest-dev librapidcheck-dev openssl python3-venv time
+)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 
@@ -58,9 +60,9 @@ use_python_tools() {
   PATH="$venv/bin:$PATH"
 }
 
-# Installs the JavaScript example's packages. Node.js from elsewhere than Debian brings its own npm.
+# Installs the packages that a folder's lock file names. Node.js from elsewhere than Debian brings its own npm.
 install_node_packages() {
-  local folder=examples/javascript
+  local folder=$1
   command -v npm >/dev/null || install_packages npm
   if ! cmp -s "$folder/package-lock.json" "$folder/node_modules/installed-lock.json"; then
     echo "Installing $folder/package-lock.json" >&2

@@ -1,6 +1,7 @@
 #include "hannan/analysis/correlated.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "hannan/analysis/linear_program.h"
@@ -65,6 +66,67 @@ void check_program_size(const ProgramSize& size) {
   }
 }
 
+/// Finds the polygon of equilibrium payoffs, with each seat's payoffs scaled to [0, 1].
+class RegionSearch {
+ public:
+  RegionSearch(const TableGame& game, Correlation correlation)
+      : game_(game), program_{game.table(0)->profiles(), obedience_constraints(game, correlation)} {
+    for (std::size_t seat = 0; seat < scaled_.size(); ++seat) {
+      scaled_[seat] = game.table(seat)->row_major();
+      std::ranges::transform(scaled_[seat], scaled_[seat].begin(), UnitScale(game.range(seat)));
+    }
+  }
+
+  std::vector<PayoffPair> corners() {
+    // Three directions, since a segment may look like a point from two opposite ones.
+    const std::array start = {furthest({1, 0}), furthest({-1, 2}), furthest({-1, -2})};
+    for (std::size_t i = 0; i < start.size(); ++i) {
+      add_corners(start[i], start[(i + 1) % start.size()]);
+    }
+    if (corners_.empty()) {
+      corners_.push_back(start[0]);
+    }
+    for (PayoffPair& corner : corners_) {
+      for (std::size_t seat = 0; seat < corner.size(); ++seat) {
+        corner[seat] = game_.range(seat).low + corner[seat] * game_.range(seat).width();
+      }
+    }
+    return corners_;
+  }
+
+ private:
+  static constexpr double kTolerance = 1e-6;
+
+  PayoffPair furthest(const PayoffPair& direction) const {
+    std::vector<double> objective(program_.probabilities);
+    add_scaled<double>(objective, direction[0], scaled_[0]);
+    add_scaled<double>(objective, direction[1], scaled_[1]);
+    const std::vector<double> play = maximize(program_, objective).distribution;
+    return {dot<double>(play, scaled_[0]), dot<double>(play, scaled_[1])};
+  }
+
+  /// Adds `from`, and the corners between it and `to`.
+  void add_corners(const PayoffPair& from, const PayoffPair& to) {
+    const double length = std::hypot(to[0] - from[0], to[1] - from[1]);
+    if (length <= kTolerance) {
+      return;
+    }
+    const PayoffPair outward = {(to[1] - from[1]) / length, (from[0] - to[0]) / length};
+    const PayoffPair beyond = furthest(outward);
+    if (outward[0] * (beyond[0] - from[0]) + outward[1] * (beyond[1] - from[1]) <= kTolerance) {
+      corners_.push_back(from);
+      return;
+    }
+    add_corners(from, beyond);
+    add_corners(beyond, to);
+  }
+
+  const TableGame& game_;
+  LinearProgram program_;
+  std::array<std::vector<double>, 2> scaled_;
+  std::vector<PayoffPair> corners_;
+};
+
 }  // namespace
 
 ProgramSize program_size(std::span<const std::size_t> action_counts, Correlation correlation) {
@@ -91,6 +153,11 @@ WelfareRange welfare_range(const TableGame& game, Correlation correlation) {
   const JointPlay worst = extreme(-1);
   const auto [least, most] = std::ranges::minmax(welfare);
   return {.worst = worst, .best = least == most ? worst : extreme(1)};
+}
+
+std::vector<PayoffPair> payoff_region(const TableGame& game, Correlation correlation) {
+  check_program_size(program_size(game.action_counts(), correlation));
+  return RegionSearch(game, correlation).corners();
 }
 
 }  // namespace hannan

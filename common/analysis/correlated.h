@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -42,5 +43,12 @@ ProgramSize program_size(std::span<const std::size_t> action_counts, Correlation
 /// The equilibria with the least and the most welfare. Throws an InputError that says why if the
 /// linear program is over the limit or cannot be solved reliably.
 WelfareRange welfare_range(const TableGame& game, Correlation correlation);
+
+using PayoffPair = std::array<double, 2>;
+
+/// The corners, anticlockwise, of the polygon of payoffs that a two-player game's equilibria give.
+/// It may be a segment or a point. Costs two linear programs a corner, and throws as
+/// `welfare_range` does.
+std::vector<PayoffPair> payoff_region(const TableGame& game, Correlation correlation);
 
 }  // namespace hannan

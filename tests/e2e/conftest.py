@@ -1,5 +1,7 @@
 import pytest
 
+pytest_plugins = ["browser"]
+
 
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):

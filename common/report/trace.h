@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hannan/match/round.h"
+#include "hannan/report/frame.h"
+
+namespace hannan {
+
+/// A theorem about an agent: with payoffs in [0, 1], the regret of its mixed strategies is at most
+/// `most(actions, rounds)`, whatever the others do.
+struct RegretBound {
+  std::string kind;  ///< `external`, `internal` or `swap`.
+  std::string formula;
+  std::function<double(double actions, double rounds)> most;
+};
+
+/// Who plays a seat.
+struct Contestant {
+  std::string name;
+  std::optional<RegretBound> bound = std::nullopt;
+};
+
+/// The course of one match, for the match page: a frame of figures at checkpoints that are
+/// evenly spaced on a log axis. Its JSON is under 1.5 MB for any game and length.
+///
+/// Call `observe` after every round, live or in a replay, or else play up to `next_round` and call
+/// it then. A copy is independent of the match, so it can be handed to another thread.
+class Trace {
+ public:
+  /// `round` has not been played yet, and `contestants` has one for each seat. For a small
+  /// two-player game this solves linear programs, which takes some milliseconds.
+  Trace(const Round<double>& round, const std::vector<Contestant>& contestants);
+
+  std::uint64_t next_round() const { return next_round_; }
+
+  void observe(const Round<double>& round) {
+    if (round.last().round >= next_round_ || round.finished()) {
+      catch_up(round);
+    }
+  }
+
+  /// Takes a frame of the last round, for a live page or a match cut short. Between checkpoints,
+  /// it lasts only until the next frame. Costs as much as `Round::summary`.
+  void catch_up(const Round<double>& round);
+
+  /// What web/pages/match.js draws, and web/match/trace.js describes. It gives away the payoffs.
+  std::string json() const;
+
+ private:
+  struct Setting;
+
+  std::shared_ptr<const Setting> setting_;
+  std::vector<Frame> frames_;
+  std::uint64_t next_round_ = 1;
+  bool last_is_checkpoint_ = true;
+  bool finished_ = false;
+  bool reached_ = false;
+};
+
+}  // namespace hannan

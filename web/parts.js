@@ -1,0 +1,86 @@
+// The pieces that pages are put together from. base.css styles them.
+
+import { html } from "hannan/dom.js";
+
+/** @import { Child } from "hannan/dom.js" */
+
+/**
+ * The top of a page. It also names the browser's tab.
+ * @param {string} kind What the page is, such as `Match report`.
+ * @param {string} title
+ * @param {...Child} summary
+ */
+export function masthead(kind, title, ...summary) {
+  document.title = `${title} · Hannan`;
+  return html(
+    "header",
+    { class: "masthead" },
+    html("p", { class: "kind" }, `Hannan · ${kind}`),
+    html("h1", {}, title),
+    html("p", { class: "muted" }, summary),
+  );
+}
+
+/**
+ * A picture, with a sentence on how to read it. Put several in an element of class `cards`.
+ * @param {string} title
+ * @param {string} reading
+ * @param {...Child} content
+ */
+export function figure(title, reading, ...content) {
+  return html(
+    "figure",
+    { class: "card" },
+    html("h3", {}, title),
+    content,
+    html("figcaption", {}, reading),
+  );
+}
+
+/**
+ * A row of headline figures.
+ * @param {{label: string, value: string, note?: string}[]} items
+ */
+export function tiles(items) {
+  const cards = items.map(({ label, value, note }) =>
+    html(
+      "div",
+      { class: "card" },
+      html("dt", {}, label),
+      html("dd", { class: "value" }, value),
+      note && html("dd", { class: "muted" }, note),
+    ),
+  );
+  return html("dl", { class: "tiles" }, cards);
+}
+
+/**
+ * @template Row
+ * @typedef {object} Column
+ * @property {string} heading
+ * @property {(row: Row, index: number) => Child | Child[]} cell
+ * @property {boolean} [numeric] Aligned to the right, and never wrapped.
+ */
+
+/**
+ * A table that scrolls sideways, by keyboard too, when the screen is too narrow.
+ * @template Row
+ * @param {string} name For screen readers.
+ * @param {Column<Row>[]} columns
+ * @param {Row[]} rows
+ */
+export function table(name, columns, rows) {
+  const classes = columns.map((column) => column.numeric && "numeric");
+  const headings = columns.map((column, i) =>
+    html("th", { scope: "col", class: classes[i] }, column.heading),
+  );
+  const lines = rows.map((row, index) => {
+    const cells = columns.map(({ cell }, i) => html("td", { class: classes[i] }, cell(row, index)));
+    return html("tr", {}, cells);
+  });
+  return html(
+    "div",
+    { class: "scroller", role: "region", "aria-label": name, tabindex: 0 },
+    html("table", {}, html("thead", {}, html("tr", {}, headings)), html("tbody", {}, lines)),
+  );
+}
