@@ -11,6 +11,7 @@
 #include "hannan/host/house.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
+#include "hannan/text/named_files.h"
 #include "hannan/text/number.h"
 #include "hannan/text/words.h"
 #include "hannan/wire/setup.h"
@@ -85,16 +86,16 @@ std::string with_absolute_paths(const std::string& typed) {
       (typed.find('=') == std::string::npos || std::filesystem::exists(typed))) {
     return std::filesystem::absolute(typed);
   }
-  std::vector<std::string> pieces;
-  for (const std::string_view piece : split(typed, ',')) {
-    const std::size_t value = piece.find('=') + 1;
-    const std::filesystem::path file = trim(piece.substr(value));
-    const bool is_file = value > 0 && file.has_extension() && std::filesystem::exists(file);
-    pieces.push_back(is_file ? std::string(piece.substr(0, value)) +
-                                   std::filesystem::absolute(file).string()
-                             : std::string(piece));
+  std::string absolute;
+  std::size_t copied = 0;
+  for (const std::string_view file : files_named_in(typed)) {
+    if (std::filesystem::path(file).has_extension()) {
+      const std::size_t start = file.data() - typed.data();
+      absolute += typed.substr(copied, start - copied) + std::filesystem::absolute(file).string();
+      copied = start + file.size();
+    }
   }
-  return fmt::format("{}", fmt::join(pieces, ","));
+  return absolute + typed.substr(copied);
 }
 
 void start(const Given& given) {

@@ -8,26 +8,12 @@
 #include "hannan/cli/result.h"
 #include "hannan/client/program.h"
 #include "hannan/game/catalog.h"
-#include "hannan/game/concave_game.h"
-#include "hannan/game/limits.h"
+#include "hannan/match/rule_options.h"
 #include "hannan/text/error.h"
+#include "hannan/text/named_files.h"
 
 namespace hannan::cli {
 namespace {
-
-constexpr std::uint64_t kDefaultRounds = 10'000;
-constexpr std::uint64_t kDefaultCap = 1'000'000;
-
-/// Measuring constant maps costs the square of a point's length each round.
-constexpr std::size_t kMaxCoordinatesMeasuredUnasked = 32;
-
-std::vector<std::string> deviation_specs(const Given& given, const Game& game) {
-  if (!given.has("--deviations") && is_concave(game) &&
-      std::ranges::max(game.action_counts()) <= kMaxCoordinatesMeasuredUnasked) {
-    return {"constant"};
-  }
-  return given.all("--deviations");
-}
 
 Experiment read_experiment(const Given& given) {
   Experiment experiment;
@@ -35,23 +21,11 @@ Experiment read_experiment(const Given& given) {
   experiment.agents = one_for_each_seat(*experiment.game, given.all("--agent"));
   experiment.seed = given.count("--seed", 0);
   experiment.in_process = given.has("--in-process");
-
-  Rules& rules = experiment.rules;
-  rules.seed = Seed::from_number(experiment.seed);
-  rules.feedback = given.has("--feedback") ? parse_feedback(given.text("--feedback"))
-                                           : default_feedback(*experiment.game);
-  if (given.has("--until")) {
-    rules.until = parse_target(given.text("--until"));
-  }
-  rules.rounds = given.count("--rounds", rules.until ? kDefaultCap : kDefaultRounds, 1, kMaxRounds);
-  rules.tremble = given.number("--tremble", 0, 0, 1);
-  rules.payoff_noise = given.number("--payoff-noise", 0, 0, kMaxPayoff);
-  rules.deviations =
-      load_seat_deviations(*experiment.game, deviation_specs(given, *experiment.game));
+  experiment.rules = read_rules(*experiment.game, given);
+  experiment.rules.seed = Seed::from_number(experiment.seed);
   return experiment;
 }
 
-/// An input file is named by a whole argument, or by a parameter's value or a term of a sum in one.
 void refuse_history_over_input(const Given& given) {
   const auto refuse_if_history = [&](std::string_view path) {
     std::error_code missing;
@@ -61,12 +35,7 @@ void refuse_history_over_input(const Given& given) {
   };
   for (const char* option : {"GAME", "--agent", "--deviations"}) {
     for (const std::string& spec : given.all(option)) {
-      refuse_if_history(spec);
-      for (const std::string_view parameter : split(spec, ',')) {
-        const std::string_view value = trim(parameter.substr(parameter.find('=') + 1));
-        refuse_if_history(value);
-        std::ranges::for_each(split(value, '+'), refuse_if_history);
-      }
+      std::ranges::for_each(files_named_in(spec), refuse_if_history);
     }
   }
 }
@@ -87,21 +56,13 @@ void run(const Given& given) {
 }  // namespace
 
 Command run_command() {
-  const std::vector<Option> options = {
+  const std::vector<Option> players = {
       game_option(),
       {"-a,--agent", "AGENT", "An agent from `hannan list`: one for each seat, or one for all",
        Occurs::kOnceOrMore},
-      {"--rounds", "N", "The most rounds to play (default 10,000, or 1,000,000 with --until)"},
+  };
+  const std::vector<Option> options = {
       {"--seed", "S", "The same seed gives the same play (default 0)"},
-      {"--feedback", "KIND", "What agents play and see: actions (default), mixed or payoff"},
-      {"--until", "KIND:EPS",
-       "Stop within EPS of equilibrium: cce, ce, nash, weighted-cce or weighted-ce"},
-      {"--deviations", "SET",
-       "Measure regret against these maps, for each seat or all: constant (default in concave "
-       "games), pairs, identity, nudge, power or FILE.json, joined with +",
-       Occurs::kAnyNumber},
-      {"--tremble", "P", "Replace each action by another with this chance (default 0)"},
-      {"--payoff-noise", "W", "Add an error of up to W to each payoff that agents see (default 0)"},
       {"--in-process", "", "Play the same match with no processes or network, much faster"},
       {"--json", "", "Print the result as JSON"},
       {"--history", "FILE.csv", "Write every round's moves and payoffs"},
@@ -115,7 +76,7 @@ Command run_command() {
                        "hannan run mygame.nfg -a swap --rounds 1e7 --in-process --json",
                        "hannan run chicken -a 'cmd:python3 copycat.py' -a swap",
                        "hannan run chicken -a remote -a swap --listen 0.0.0.0"},
-          .options = with(options, guest_options()),
+          .options = with(with(players, rule_options()), with(options, guest_options())),
           .run = run};
 }
 

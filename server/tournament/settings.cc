@@ -5,13 +5,15 @@
 #include <set>
 
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 
 #include "hannan/game/catalog.h"
+#include "hannan/game/format/place.h"
 #include "hannan/game/game_file.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
+#include "hannan/text/named_files.h"
 #include "hannan/text/number.h"
+#include "hannan/text/toml.h"
 #include "hannan/tournament/roster.h"
 
 namespace hannan {
@@ -19,40 +21,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMaxSettingsBytes = 1'000'000;
 constexpr std::size_t kMaxRosterBytes = 10'000'000;
 constexpr std::size_t kMaxStoredGameBytes = 100'000'000;
 constexpr std::uint64_t kMaxTournamentRounds = 10'000'000;
 constexpr std::uint64_t kMaxRepetitions = 10'000;
 
-/// Any single value as text, so that `200` and `"200"` mean the same.
-std::string text_of(const toml::node& value) {
-  if (const auto* text = value.as_string()) {
-    return text->get();
-  }
-  if (const auto* whole = value.as_integer()) {
-    return std::to_string(whole->get());
-  }
-  if (const auto* number = value.as_floating_point()) {
-    return fmt::format("{}", number->get());
-  }
-  if (const auto* flag = value.as_boolean()) {
-    return flag->get() ? "true" : "false";
-  }
-  throw InputError("this setting takes a single word or number");
-}
-
-std::vector<std::string> texts_of(const toml::node& value) {
-  if (!value.is_array()) {
-    return {text_of(value)};
-  }
-  std::vector<std::string> texts;
-  std::ranges::transform(*value.as_array(), std::back_inserter(texts), text_of);
-  return texts;
-}
-
-bool flag_of(const toml::node& value) {
-  return require_name("value", std::vector<std::string>{"false", "true"}, text_of(value)) == 1;
+bool flag_of(const TomlValue& value) {
+  return require_name("value", std::vector<std::string>{"false", "true"}, value.text()) == 1;
 }
 
 GameRecord read_game(const fs::path& folder, const std::string& name) {
@@ -61,13 +36,9 @@ GameRecord read_game(const fs::path& folder, const std::string& name) {
     return {fs::path(name).filename(), read_text(folder / name, kMaxStoredGameBytes)};
   }
   find_entry("game", game_catalog(), name);
-  for (const std::string_view parameter : split(name, ',')) {
-    const fs::path value = parameter.substr(parameter.find('=') + 1);
-    if (parameter.find('=') != std::string_view::npos &&
-        (fs::is_regular_file(value) || fs::is_regular_file(folder / value))) {
-      throw InputError("a tournament stores its games, and cannot store the file in {}",
-                       quote(name));
-    }
+  const bool has_parameters = name.find('=') != std::string::npos;
+  if (has_parameters && !(files_named_in(name).empty() && files_named_in(name, folder).empty())) {
+    throw InputError("a tournament stores its games, and cannot store the file in {}", quote(name));
   }
   return {name};
 }
@@ -76,25 +47,25 @@ class SettingsReader {
  public:
   explicit SettingsReader(const fs::path& path) : folder_(path.parent_path()) {
     settings.name = printable(path.stem().string());
-    settings.text = read_text(path, kMaxSettingsBytes);
+    settings.text = read_text(path, kMaxTomlBytes);
   }
 
-  void take(std::string_view key, const toml::node& value) {
+  void take(std::string_view key, const TomlValue& value) {
     const std::vector<std::pair<std::string, std::function<void()>>> readers = {
         {"game", [&] { add_games(value); }},
         {"games", [&] { add_games(value); }},
-        {"roster", [&] { add_roster(folder_ / text_of(value)); }},
+        {"roster", [&] { add_roster(folder_ / value.text()); }},
         {"house", [&] { add_house(value); }},
         {"rounds",
-         [&] { settings.rounds = require_count(key, text_of(value), 1, kMaxTournamentRounds); }},
+         [&] { settings.rounds = require_count(key, value.text(), 1, kMaxTournamentRounds); }},
         {"repetitions",
-         [&] { settings.repetitions = require_count(key, text_of(value), 1, kMaxRepetitions); }},
-        {"format", [&] { set_format(text_of(value)); }},
-        {"feedback", [&] { settings.feedback = parse_feedback(text_of(value)); }},
-        {"noise", [&] { settings.noise = require_number(key, text_of(value), 0, 1); }},
+         [&] { settings.repetitions = require_count(key, value.text(), 1, kMaxRepetitions); }},
+        {"format", [&] { set_format(value.text()); }},
+        {"feedback", [&] { settings.feedback = parse_feedback(value.text()); }},
+        {"noise", [&] { settings.noise = require_number(key, value.text(), 0, 1); }},
         {"hidden_length", [&] { settings.hidden_length = flag_of(value); }},
         {"public", [&] { settings.is_public = flag_of(value); }},
-        {"seed", [&] { settings.seed = text_of(value); }},
+        {"seed", [&] { settings.seed = value.text(); }},
     };
     std::vector<std::string> names;
     std::ranges::transform(readers, std::back_inserter(names), [](auto& row) { return row.first; });
@@ -104,8 +75,8 @@ class SettingsReader {
   Settings settings;
 
  private:
-  void add_games(const toml::node& value) {
-    for (const std::string& name : texts_of(value)) {
+  void add_games(const TomlValue& value) {
+    for (const std::string& name : value.texts()) {
       settings.games.push_back(read_game(folder_, name));
     }
   }
@@ -117,8 +88,8 @@ class SettingsReader {
     }
   }
 
-  void add_house(const toml::node& value) {
-    for (const std::string& spec : texts_of(value)) {
+  void add_house(const TomlValue& value) {
+    for (const std::string& spec : value.texts()) {
       if (trim(spec).empty()) {
         throw InputError("a house agent needs a name from `hannan list`");
       }
@@ -163,19 +134,8 @@ std::string Settings::fingerprint() const {
 Settings read_settings(const fs::path& path) {
   const std::string source = printable(path.string());
   SettingsReader reader(path);
-  toml::table table;
-  try {
-    table = toml::parse(reader.settings.text);
-  } catch (const toml::parse_error& error) {
-    throw InputError("{}:{}: this is not TOML, in which words need quotes: {}", source,
-                     error.source().begin.line, printable(error.description()));
-  }
-  for (const auto& [key, value] : table) {
-    try {
-      reader.take(key.str(), value);
-    } catch (const InputError& error) {
-      throw InputError("{}:{}: {}", source, key.source().begin.line, error.what());
-    }
+  for (const TomlValue& value : parse_toml(source, reader.settings.text).items) {
+    at_place(fmt::format("{}:{}", source, value.line), [&] { reader.take(value.key, value); });
   }
   if (reader.settings.games.empty()) {
     throw InputError(R"({}: a game is needed, as in: game = "prisoners-dilemma")", source);
