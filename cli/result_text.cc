@@ -27,6 +27,19 @@ bool is_sampled(const Result& result) {
   return result.experiment.rules.feedback != Feedback::kMixed;
 }
 
+std::string describe_imperfections(const Rules& rules) {
+  std::string text;
+  if (rules.tremble > 0) {
+    text += wrap(fmt::format("Each action was replaced by another with chance {}.", rules.tremble));
+  }
+  if (rules.payoff_noise > 0) {
+    text += wrap(fmt::format(
+        "Agents saw each payoff with an error of up to {}. The figures below are the true ones.",
+        rules.payoff_noise));
+  }
+  return text;
+}
+
 std::string heading(const Result& result) {
   const Experiment& experiment = result.experiment;
   const Game& game = *experiment.game;
@@ -37,7 +50,8 @@ std::string heading(const Result& result) {
          wrap(fmt::format("{} in {} s {}; {} feedback, seed {}",
                           counted(result.summary.rounds, "round"),
                           fmt::format("{:.3f}", result.seconds), where,
-                          to_string(experiment.rules.feedback), experiment.seed));
+                          to_string(experiment.rules.feedback), experiment.seed)) +
+         describe_imperfections(experiment.rules);
 }
 
 /// A row for each of the first players: its name, and then `cells(seat)`.
