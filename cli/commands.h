@@ -7,6 +7,8 @@
 namespace hannan::cli {
 
 Command run_command();
+Command sweep_command();
+Command merge_command();
 Command list_command();
 Command game_command();
 Command solve_command();

@@ -12,6 +12,8 @@ int main(int argc, char** argv) {
       .examples = {"hannan run chicken -a swap", "hannan list", "hannan run --help"},
       .subcommands = {
           run_command(),
+          sweep_command(),
+          merge_command(),
           list_command(),
           game_command(),
           solve_command(),

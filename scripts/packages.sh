@@ -7,7 +7,7 @@ build_packages=(
   coinor-libclp-dev libboost-dev libcli11-dev libcsv-dev libeigen3-dev
   libfmt-dev libgrpc++-dev libjs-chart.js libprotobuf-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev
   libssl-dev libtomlplusplus-dev libutfcpp-dev libzstd-dev
-  nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc
+  nlohmann-json3-dev protobuf-compiler protobuf-compiler-grpc zlib1g-dev
 )
 deb_packages=(dpkg-dev file)
 test_packages=(

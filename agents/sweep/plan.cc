@@ -1,0 +1,374 @@
+#include "hannan/sweep/plan.h"
+
+#include <algorithm>
+#include <cctype>
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "hannan/game/format/place.h"
+#include "hannan/match/rule_options.h"
+#include "hannan/text/file.h"
+#include "hannan/text/number.h"
+#include "hannan/text/toml.h"
+#include "hannan/text/words.h"
+
+namespace hannan::sweep {
+namespace {
+
+using Kind = TomlValue::Kind;
+
+constexpr unsigned kMaxCheckpointsPerDecade = 100;
+constexpr std::size_t kMaxGridNames = 32;
+constexpr std::size_t kMaxWordBytes = 1'000;
+constexpr std::size_t kMaxLineup = 100;
+
+/// A name and the values that it takes: a setting, or a name that stands in braces elsewhere.
+struct Axis {
+  std::string name;
+  std::size_t line = 0;
+  std::vector<Entry> values = {};
+  std::size_t setting = 0;  ///< A setting's place in `Cell::settings`.
+  bool has_column = true;
+  std::size_t column = 0;  ///< Its place in `Cell::grid`.
+
+  std::string placeholder() const { return "{" + name + "}"; }
+};
+
+bool is_identifier(std::string_view name) {
+  const auto fits = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
+  return !name.empty() && std::isalpha(static_cast<unsigned char>(name[0])) != 0 &&
+         std::ranges::all_of(name, fits);
+}
+
+bool is_column_of_results(std::string_view name) {
+  constexpr std::array<std::string_view, 19> kTaken = {
+      "game",    "agents", "seed", "round",  "stop_reason", "error", "cell",
+      "command", "failed", "runs", "figure", "mean",        "min",   "q10",
+      "q25",     "median", "q75",  "q90",    "max"};
+  return std::ranges::count(kTaken, name) + std::ranges::count(kFigureNames, name) > 0;
+}
+
+/// `{ from = 1, to = 20 }`, with both ends.
+Seeds read_range(const TomlValue& table, std::uint64_t most_values) {
+  const std::vector<std::string> keys = {"from", "to"};
+  std::array<std::optional<std::uint64_t>, 2> ends;
+  for (const TomlValue& end : table.items) {
+    ends[require_name("end of a range", keys, end.key)] =
+        require_count(end.key, end.text(), 0, UINT64_MAX);
+  }
+  const auto& [from, to] = ends;
+  if (!from || !to || *to < *from) {
+    throw InputError("a range runs upwards and has both ends, as in {{ from = 1, to = 20 }}");
+  }
+  if (*to - *from >= most_values) {
+    throw InputError("the range is over the limit of {}", counted(most_values, "value"));
+  }
+  return {.first = *from, .count = *to - *from + 1};
+}
+
+Entry read_entry(const TomlValue& value, bool is_one_for_each_seat) {
+  Entry entry{is_one_for_each_seat ? value.texts() : std::vector{value.text()}, value.line};
+  if (entry.words.empty() || entry.words.size() > kMaxLineup) {
+    throw InputError("a list for the seats has from 1 to {} items; one fills every seat",
+                     kMaxLineup);
+  }
+  for (std::string& word : entry.words) {
+    word = std::string(trim(word));
+    if (word != printable(word) || word.size() > kMaxWordBytes) {
+      throw InputError("{} has a control character, or is over the limit of {} bytes", quote(word),
+                       with_commas(kMaxWordBytes));
+    }
+  }
+  return entry;
+}
+
+/// The values in a list or a range, or the single one.
+std::vector<Entry> read_entries(const TomlValue& value, bool is_one_for_each_seat = false) {
+  std::vector<Entry> entries;
+  if (value.kind == Kind::kTable) {
+    const Seeds range = read_range(value, kMaxCells);
+    for (std::uint64_t index = 0; index < range.count; ++index) {
+      entries.push_back({{std::to_string(range[index])}, value.line});
+    }
+    return entries;
+  }
+  std::set<std::vector<std::string>> seen;
+  for (const TomlValue& item : value.kind == Kind::kList ? value.items : std::vector{value}) {
+    entries.push_back(read_entry(item, is_one_for_each_seat));
+    if (!seen.insert(entries.back().words).second) {
+      throw InputError("{} is listed twice; remove one", quote(entries.back().joined()));
+    }
+  }
+  if (entries.empty()) {
+    throw InputError("the list is empty; give it at least one value");
+  }
+  return entries;
+}
+
+std::vector<Entry> read_lineups(const TomlValue& value) {
+  std::vector<Entry> lineups = read_entries(value, /*is_one_for_each_seat=*/true);
+  for (const Entry& lineup : lineups) {
+    for (const std::string& agent : lineup.words) {
+      if (agent.starts_with("cmd:") || agent == "remote") {
+        throw InputError("a sweep plays only built-in agents; play {} with `hannan run`",
+                         quote(agent));
+      }
+    }
+  }
+  return lineups;
+}
+
+Seeds read_seeds(const TomlValue& value) {
+  if (value.kind == Kind::kTable) {
+    return read_range(value, kMaxSeeds);
+  }
+  if (value.kind != Kind::kList) {
+    return {.count = require_count("seeds", value.text(), 1, kMaxSeeds)};
+  }
+  Seeds seeds;
+  std::set<std::uint64_t> seen;
+  for (const Entry& entry : read_entries(value)) {
+    const std::uint64_t seed = require_count("a seed", entry.joined(), 0, UINT64_MAX);
+    if (!seen.insert(seed).second) {
+      throw InputError("seed {} is listed twice; remove one", seed);
+    }
+    seeds.listed.push_back(seed);
+  }
+  seeds.count = seeds.listed.size();
+  return seeds;
+}
+
+class PlanReader {
+ public:
+  explicit PlanReader(const std::filesystem::path& path) {
+    plan_.source = printable(path.string());
+    plan_.text = read_text(path, kMaxTomlBytes);
+    for (const Option& option : options_) {
+      setting_names_.push_back(setting_name(option.names));
+    }
+  }
+
+  Plan read() && {
+    for (const TomlValue& value : parse_toml(plan_.source, plan_.text).items) {
+      if (lower_case(value.key) == "grid" && value.kind == Kind::kTable) {
+        for (const TomlValue& axis : value.items) {
+          at_place(plan_.place(axis.line), [&] { take_from_grid(axis); });
+        }
+      } else {
+        at_place(plan_.place(value.line), [&] { take(value); });
+      }
+    }
+    if (games_.empty()) {
+      throw InputError(R"({}: games are needed, as in: games = ["shapley"])", plan_.source);
+    }
+    if (lineups_.empty()) {
+      throw InputError(R"({}: agents are needed, as in: agents = [["rm+"], ["hedge", "swap"]])",
+                       plan_.source);
+    }
+    check_placeholders();
+    expand();
+    return std::move(plan_);
+  }
+
+ private:
+  void take(const TomlValue& value) {
+    std::vector<std::string> names = {"games", "game", "agents", "seeds", "checkpoints_per_decade",
+                                      "grid"};
+    names.insert(names.end(), setting_names_.begin(), setting_names_.end());
+    const std::string& name = names[require_name("setting", names, filled(value.key, "-", "_"))];
+    take_once(name == "game" ? "games" : name, value.line);
+    if (name == "games" || name == "game") {
+      games_ = read_entries(value);
+    } else if (name == "agents") {
+      lineups_ = read_lineups(value);
+    } else if (name == "seeds") {
+      plan_.seeds = read_seeds(value);
+    } else if (name == "checkpoints_per_decade") {
+      plan_.checkpoints_per_decade = require_count(name, value.text(), 0, kMaxCheckpointsPerDecade);
+    } else if (name == "grid") {
+      throw InputError("the grid is a table: a line [grid], and then lines like eta = [0.1, 1]");
+    } else {
+      add_setting(name, value);
+    }
+  }
+
+  void take_from_grid(const TomlValue& value) {
+    if (find_name(setting_names_, filled(value.key, "-", "_"))) {
+      take(value);
+      return;
+    }
+    const std::vector<std::string> outer = {"games", "agents", "seeds", "checkpoints_per_decade"};
+    if (find_name(outer, value.key)) {
+      throw InputError("{} belongs above the line [grid]", value.key);
+    }
+    if (!is_identifier(value.key) || is_column_of_results(value.key)) {
+      throw InputError(
+          "{} cannot head a column; choose a name of letters, digits and _ that the results do not "
+          "have, such as game_seed",
+          quote(value.key));
+    }
+    take_once(value.key, value.line);
+    Axis axis{.name = value.key, .line = value.line, .values = read_entries(value)};
+    for (const Entry& entry : axis.values) {
+      if (entry.joined().empty() || entry.mentions("{")) {
+        throw InputError("a value in the grid cannot be empty, or have braces of its own");
+      }
+    }
+    add_axis(std::move(axis), variables_);
+  }
+
+  void take_once(const std::string& name, std::size_t line) {
+    if (const auto [earlier, is_new] = lines_.emplace(lower_case(name), line); !is_new) {
+      throw InputError("{} is already given in line {}", name, earlier->second);
+    }
+  }
+
+  void add_setting(const std::string& name, const TomlValue& value) {
+    const std::size_t index = require_name("setting", setting_names_, name);
+    Axis axis{.name = name,
+              .line = value.line,
+              .values = read_entries(value, options_[index].occurs == Occurs::kAnyNumber),
+              .setting = index,
+              .has_column = value.kind != Kind::kSingle};
+    for (Entry& entry : axis.values) {
+      std::erase(entry.words, "");
+    }
+    add_axis(std::move(axis), settings_);
+  }
+
+  void add_axis(Axis axis, std::vector<Axis>& axes) {
+    if (axis.has_column) {
+      axis.column = plan_.grid_columns.size();
+      plan_.grid_columns.push_back(axis.name);
+    }
+    if (plan_.grid_columns.size() > kMaxGridNames) {
+      throw InputError("the grid is over the limit of {} names", kMaxGridNames);
+    }
+    axes.push_back(std::move(axis));
+  }
+
+  /// Every name in braces is in the grid, and every name in the grid is used.
+  void check_placeholders() const {
+    std::vector<Entry> entries = games_;
+    entries.insert(entries.end(), lineups_.begin(), lineups_.end());
+    for (const Axis& setting : settings_) {
+      entries.insert(entries.end(), setting.values.begin(), setting.values.end());
+    }
+    for (const Entry& entry : entries) {
+      at_place(plan_.place(entry.line), [&] { refuse_unknown_placeholders(entry); });
+    }
+    for (const Axis& variable : variables_) {
+      const auto uses_it = [&](const Entry& entry) {
+        return entry.mentions(variable.placeholder());
+      };
+      if (std::ranges::none_of(entries, uses_it)) {
+        throw InputError(
+            R"({0}: nothing uses {1}; put it in a game or agent, as in "NAME:{1}={2}")",
+            plan_.place(variable.line), variable.name, variable.placeholder());
+      }
+    }
+  }
+
+  void refuse_unknown_placeholders(Entry entry) const {
+    entry.fill(kSeedPlaceholder, "");
+    for (const Axis& variable : variables_) {
+      entry.fill(variable.placeholder(), "");
+    }
+    const std::string rest = entry.joined();
+    const std::size_t start = std::min(rest.find('{'), rest.find("=["));
+    if (start == std::string::npos) {
+      return;
+    }
+    const std::string inside = rest.substr(start + 1, rest.find('}', start) - start - 1);
+    if (is_identifier(inside)) {
+      throw InputError("{{{0}}} has no values; under a line [grid], write {0} = [...]", inside);
+    }
+    throw InputError(
+        R"(a grid has a name: write, say, "hedge:eta={{eta}}", and under a line [grid], )"
+        "eta = [0.1, 1]");
+  }
+
+  /// A game's own variables turn slowest, so that each game is needed for one stretch of cells.
+  void expand() {
+    for (const Entry& game : games_) {
+      std::vector<Cell> cells = {{.game = game,
+                                  .agents = {},
+                                  .settings = std::vector<Entry>(options_.size()),
+                                  .grid = std::vector<std::string>(plan_.grid_columns.size())}};
+      multiply_by_variables(cells);
+      multiply_all(cells, lineups_, [](Cell& cell, const Entry& lineup) { cell.agents = lineup; });
+      for (const Axis& axis : settings_) {
+        multiply_all(cells, axis.values, [&](Cell& cell, const Entry& value) {
+          cell.settings[axis.setting] = value;
+          if (axis.has_column) {
+            cell.grid[axis.column] = value.joined();
+          }
+        });
+      }
+      multiply_by_variables(cells);
+      std::ranges::move(cells, std::back_inserter(plan_.cells));
+    }
+  }
+
+  /// A variable multiplies only the cells that mention it, and keeps a value once it has one.
+  void multiply_by_variables(std::vector<Cell>& cells) const {
+    for (const Axis& axis : variables_) {
+      const auto is_open = [&](const Cell& cell) {
+        return cell.grid[axis.column].empty() && cell.mentions(axis.placeholder());
+      };
+      multiply(cells, is_open, axis.values,
+               [&](Cell& cell, const Entry& value) { cell.grid[axis.column] = value.joined(); });
+      for (Cell& cell : cells) {
+        cell.fill(axis.placeholder(), cell.grid[axis.column]);
+      }
+    }
+  }
+
+  using Apply = std::function<void(Cell&, const Entry&)>;
+
+  void multiply_all(std::vector<Cell>& cells, const std::vector<Entry>& values,
+                    const Apply& apply) const {
+    multiply(cells, [](const Cell&) { return true; }, values, apply);
+  }
+
+  /// Puts a cell for each value in place of each cell that `varies`.
+  void multiply(std::vector<Cell>& cells, const std::function<bool(const Cell&)>& varies,
+                const std::vector<Entry>& values, const Apply& apply) const {
+    const std::size_t added = std::ranges::count_if(cells, varies) * (values.size() - 1);
+    if (plan_.cells.size() + cells.size() + added > kMaxCells) {
+      throw InputError("{}: games x line-ups x grid is over the limit of {}; split the sweep",
+                       plan_.source, counted(kMaxCells, "cell"));
+    }
+    std::vector<Cell> product;
+    for (Cell& cell : cells) {
+      if (!varies(cell)) {
+        product.push_back(std::move(cell));
+        continue;
+      }
+      for (const Entry& value : values) {
+        apply(product.emplace_back(cell), value);
+      }
+    }
+    cells = std::move(product);
+  }
+
+  std::vector<Option> options_ = rule_options();
+  std::vector<std::string> setting_names_;
+  std::map<std::string, std::size_t> lines_;
+  std::vector<Entry> games_;
+  std::vector<Entry> lineups_;
+  std::vector<Axis> settings_;
+  std::vector<Axis> variables_;
+  Plan plan_;
+};
+
+}  // namespace
+
+Plan read_plan(const std::filesystem::path& path) {
+  return PlanReader(path).read();
+}
+
+}  // namespace hannan::sweep

@@ -1,0 +1,272 @@
+#include "hannan/sweep/tables.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include <fmt/compile.h>
+#include <fmt/ranges.h>
+
+#include "hannan/analysis/checkpoints.h"
+#include "hannan/sweep/journal.h"
+#include "hannan/sweep/shard.h"
+#include "hannan/text/csv.h"
+#include "hannan/text/error.h"
+#include "hannan/text/number.h"
+#include "hannan/text/words.h"
+
+namespace hannan::sweep {
+namespace {
+
+/// Summarised after the figures, where runs have a target.
+constexpr std::array<std::string_view, 2> kTargetFigures = {"rounds_played", "reached"};
+
+/// Gathers a cell's runs into a `CellSummary`.
+class Tally {
+ public:
+  Tally(const Plan& plan, std::size_t cell, const Folder& out) : plan_(plan), out_(out) {
+    summary_.cell = cell;
+  }
+
+  void add(const RunRecord& run, std::uint64_t seed) {
+    if (run.checkpoints.empty()) {
+      if (++summary_.failed == 1) {
+        summary_.first_error = fmt::format("seed {}: {}", seed, printable(run.error));
+      }
+      return;
+    }
+    Sample& sample = sample_ ? *sample_ : begin(run, seed);
+    row_.clear();
+    const std::size_t last = run.checkpoints.size() - 1;
+    for (std::size_t index = 0; index < summary_.rounds.size(); ++index) {
+      const Checkpoint& checkpoint = run.checkpoints[std::min(index, last)];
+      row_.insert(row_.end(), checkpoint.figures.begin(), checkpoint.figures.end());
+      if (figures_.size() > kFigureNames.size()) {
+        row_.push_back(static_cast<double>(checkpoint.round));
+        row_.push_back(run.reached && index >= last ? 1 : 0);
+      }
+    }
+    sample.add(row_);
+    longest_ = std::max(longest_, run.checkpoints.size());
+  }
+
+  CellSummary finish() && {
+    summary_.rounds.resize(std::min(longest_, summary_.rounds.size()));
+    for (std::size_t figure = 0; sample_ && figure < figures_.size(); ++figure) {
+      Curve curve{.figure = figures_[figure], .points = {}};
+      for (std::size_t index = 0; index < summary_.rounds.size(); ++index) {
+        curve.points.push_back(sample_->describe(index * figures_.size() + figure));
+      }
+      if (!std::isnan(curve.points.front().mean)) {
+        summary_.curves.push_back(std::move(curve));
+      }
+    }
+    return std::move(summary_);
+  }
+
+ private:
+  Sample& begin(const RunRecord& run, std::uint64_t seed) {
+    const unsigned per_decade = plan_.checkpoints_per_decade;
+    for (std::uint64_t round = 0; round < run.cap;) {
+      round = per_decade == 0 ? run.cap : std::min(next_checkpoint(round, per_decade), run.cap);
+      summary_.rounds.push_back(round);
+    }
+    figures_.assign(kFigureNames.begin(), kFigureNames.end());
+    if (run.has_target) {
+      figures_.insert(figures_.end(), kTargetFigures.begin(), kTargetFigures.end());
+    }
+    const std::string command = plan_.cells[summary_.cell].replay_command();
+    summary_.replay = filled(filled(command, kSeedPlaceholder, std::to_string(seed)), "{round}",
+                             std::to_string(run.checkpoints.back().round));
+    return sample_.emplace(summary_.rounds.size() * figures_.size(), out_.scratch("sample"));
+  }
+
+  const Plan& plan_;
+  const Folder& out_;
+  CellSummary summary_;
+  std::vector<std::string_view> figures_;
+  std::optional<Sample> sample_;
+  std::vector<double> row_;
+  std::size_t longest_ = 0;
+};
+
+/// A number stays one, and anything else stays text.
+std::string grid_cell(const std::string& value) {
+  const bool is_number = parse_number(value) && value.find('/') == std::string::npos;
+  return value.empty() || is_number ? value : csv_text_cell(value);
+}
+
+std::string names_of(const Cell& cell) {
+  return csv_text_cell(cell.game.joined()) + "," + csv_text_cell(cell.agents.joined());
+}
+
+class TableWriter {
+ public:
+  TableWriter(const Plan& plan, OutputFile& results, OutputFile& summary, OutputFile& cells)
+      : plan_(plan), results_(results), summary_(summary), cells_(cells) {
+    std::string ending;
+    for (const std::string& column : plan.grid_columns) {
+      ending += column + ",";
+    }
+    ending += "cell\n";
+    results.write(fmt::format("game,agents,seed,round,{},stop_reason,error,{}",
+                              fmt::join(kFigureNames, ","), ending));
+    summary.write("game,agents,round,figure,runs,mean,min,q10,q25,median,q75,q90,max," + ending);
+    cells.write("game,agents,runs,failed,command," + ending);
+  }
+
+  void begin_cell(std::size_t index) {
+    cell_ = &plan_.cells[index];
+    names_ = names_of(*cell_);
+    follows_seed_ = cell_->mentions(kSeedPlaceholder);
+    ending_.clear();
+    for (const std::string& value : cell_->grid) {
+      ending_ += grid_cell(value) + ",";
+    }
+    ending_ += fmt::format("{}\n", index);
+  }
+
+  void add_run(const RunRecord& run, std::uint64_t seed) {
+    const std::string start =
+        fmt::format("{},{},", follows_seed_ ? names_of(cell_->with_seed(seed)) : names_, seed);
+    rows_.clear();
+    const fmt::appender out(rows_);
+    if (run.checkpoints.empty()) {
+      fmt::format_to(out, "{}{},failed,{},{}", start, std::string(kFigureNames.size(), ','),
+                     csv_text_cell(printable(run.error)), ending_);
+    }
+    const std::string_view stop_reason = run.reached ? "reached" : "rounds";
+    for (const Checkpoint& checkpoint : run.checkpoints) {
+      fmt::format_to(out, FMT_COMPILE("{}{}"), start, checkpoint.round);
+      for (const double figure : checkpoint.figures) {
+        rows_.push_back(',');
+        if (!std::isnan(figure)) {
+          fmt::format_to(out, FMT_COMPILE("{}"), figure);
+        }
+      }
+      const bool is_end = &checkpoint == &run.checkpoints.back();
+      fmt::format_to(out, FMT_COMPILE(",{},,{}"), is_end ? stop_reason : "", ending_);
+    }
+    results_.write({rows_.data(), rows_.size()});
+  }
+
+  void end_cell(const CellSummary& cell) {
+    const std::uint64_t sound = plan_.seeds.count - cell.failed;
+    for (std::size_t index = 0; index < cell.rounds.size(); ++index) {
+      for (const Curve& curve : cell.curves) {
+        const Statistics& point = curve.points[index];
+        summary_.write(fmt::format("{},{},{},{},{},{},{}", names_, cell.rounds[index], curve.figure,
+                                   sound, point.mean, fmt::join(point.quantiles, ","), ending_));
+      }
+    }
+    cells_.write(fmt::format("{},{},{},{},{}", names_, plan_.seeds.count, cell.failed,
+                             csv_text_cell(cell_->replay_command()), ending_));
+  }
+
+ private:
+  const Plan& plan_;
+  OutputFile& results_;
+  OutputFile& summary_;
+  OutputFile& cells_;
+  const Cell* cell_ = nullptr;
+  bool follows_seed_ = false;
+  std::string names_;
+  std::string ending_;
+  fmt::memory_buffer rows_;
+};
+
+JournalReader read_journal(const Folder& folder, const std::string& manifest, std::uint64_t shard,
+                           std::uint64_t shards) {
+  return {folder.journal(shard, shards), journal_heading(manifest, shard, shards)};
+}
+
+std::uint64_t count_shards(std::span<const Folder> sources) {
+  for (const Folder& source : sources) {
+    if (const auto count = source.shards()) {
+      std::ranges::for_each(sources, [&](const Folder& each) { each.require_shards(*count); });
+      return *count;
+    }
+  }
+  throw Failure("no shard has begun in {}", sources.front().name());
+}
+
+}  // namespace
+
+const Curve* CellSummary::curve(std::string_view figure) const {
+  const auto found = std::ranges::find(curves, figure, &Curve::figure);
+  return found == curves.end() ? nullptr : &*found;
+}
+
+std::uint64_t runs_done(const Folder& folder, const std::string& manifest, std::uint64_t shard,
+                        std::uint64_t shards) {
+  return read_journal(folder, manifest, shard, shards).count();
+}
+
+std::vector<const Folder*> find_shards(const Plan& plan, const std::string& manifest,
+                                       std::span<const Folder> sources) {
+  const Deal deal(plan.runs(), count_shards(sources));
+  std::vector<const Folder*> found(deal.shards());
+  std::vector<std::string> gaps;
+  for (std::uint64_t shard = 0; shard < deal.shards(); ++shard) {
+    std::optional<std::uint64_t> most;
+    for (const Folder& source : sources) {
+      if (!found[shard] && std::filesystem::exists(source.journal(shard, deal.shards()))) {
+        most = std::max(most.value_or(0), runs_done(source, manifest, shard, deal.shards()));
+        found[shard] = most >= deal.size(shard) ? &source : nullptr;
+      }
+    }
+    if (deal.size(shard) == 0) {
+      found[shard] = &sources.front();
+    } else if (!most) {
+      gaps.push_back(fmt::format("{}/{} is missing", shard, deal.shards()));
+    } else if (!found[shard]) {
+      gaps.push_back(fmt::format("{}/{} has {} of {}", shard, deal.shards(), with_commas(*most),
+                                 counted(deal.size(shard), "run")));
+    }
+  }
+  if (!gaps.empty()) {
+    throw Failure("{} of {} not finished: {}; play each with --shard, and merge again",
+                  with_commas(gaps.size()), counted(deal.shards(), "shard"), listed(gaps));
+  }
+  return found;
+}
+
+void write_tables(const Plan& plan, const std::string& manifest,
+                  std::span<const Folder* const> shards, const Folder& out,
+                  const std::function<void(const CellSummary&)>& on_cell) {
+  const Deal deal(plan.runs(), shards.size());
+  std::vector<JournalReader> journals;
+  journals.reserve(shards.size());
+  for (std::uint64_t shard = 0; shard < shards.size(); ++shard) {
+    journals.push_back(read_journal(*shards[shard], manifest, shard, shards.size()));
+  }
+
+  const auto write_cell = [&](TableWriter& writer, std::size_t cell) {
+    writer.begin_cell(cell);
+    Tally tally(plan, cell, out);
+    RunRecord record;
+    for (std::uint64_t run = cell * plan.seeds.count; plan.cell_of(run) == cell; ++run) {
+      if (!journals[deal.shard_of(run)].next(record)) {
+        throw Failure("shard {}/{} changed during the merge", deal.shard_of(run), shards.size());
+      }
+      writer.add_run(record, plan.seed_of(run));
+      tally.add(record, plan.seed_of(run));
+    }
+    const CellSummary summary = std::move(tally).finish();
+    writer.end_cell(summary);
+    on_cell(summary);
+  };
+
+  Draft results(out, "results.csv");
+  Draft summary(out, "summary.csv");
+  Draft cells(out, "cells.csv");
+  TableWriter writer(plan, results.file, summary.file, cells.file);
+  for (std::size_t cell = 0; cell < plan.cells.size(); ++cell) {
+    write_cell(writer, cell);
+  }
+  cells.publish();
+  summary.publish();
+  results.publish();
+}
+
+}  // namespace hannan::sweep
