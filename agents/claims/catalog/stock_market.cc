@@ -26,10 +26,10 @@ double growth_in_covers_market(const Trial& trial) {
                           {Simplex{2}, std::hypot(1, 2.5)}, trial.seed);
   double growth = 0;
   for (std::uint64_t round = 0; round < kBoundRounds; ++round) {
-    const std::array returns = {1.0, round % 2 == 0 ? 2.0 : 0.4};
-    const auto factor = dot<double>(investor.point(), returns);
+    const double stock = round % 2 == 0 ? 2.0 : 0.4;
+    const double factor = investor.point()[0] + investor.point()[1] * stock;
     growth += std::log(factor);
-    investor.observe(std::array{returns[0] / factor, returns[1] / factor});
+    investor.observe(std::array{1 / factor, stock / factor});
   }
   return growth / kBoundRounds;
 }
