@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include <nlohmann/json.hpp>
 
@@ -23,9 +24,13 @@ inline Json number_or_null(std::optional<double> number) {
   return number ? Json(*number) : Json();
 }
 
-/// Writes a command's result on one line, with every digit that a number needs.
+/// One line, with every digit that a number needs.
+inline std::string json_text(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 inline void print_json(const Json& result) {
-  print_result(result.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+  print_result(json_text(result) + '\n');
 }
 
 }  // namespace hannan::cli

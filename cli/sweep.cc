@@ -11,6 +11,7 @@
 #include "hannan/cli/commands.h"
 #include "hannan/cli/json.h"
 #include "hannan/cli/progress.h"
+#include "hannan/cli/sweep_report.h"
 #include "hannan/sweep/play.h"
 #include "hannan/sweep/tables.h"
 #include "hannan/text/error.h"
@@ -86,9 +87,9 @@ class Digest {
     replay_ = replay_.empty() ? summary.replay : replay_;
     if (summary.cell < kMaxCellsPrinted) {
       TextRow& row = rows_.emplace_back(cell_row(cell));
-      const bool has_one_length = !summary.curve("rounds_played") && !summary.rounds.empty();
+      const bool has_one_length = !summary.curve(sweep::kRoundsPlayed) && !summary.rounds.empty();
       row.push_back(has_one_length ? std::to_string(summary.rounds.back())
-                                   : last_median(summary, "rounds_played"));
+                                   : last_median(summary, sweep::kRoundsPlayed));
       row.push_back(last_median(summary, "cce_gap"));
       row.push_back(last_median(summary, "ce_gap"));
     }
@@ -131,8 +132,12 @@ class Digest {
 Digest write_results(const Plan& plan, const std::string& manifest,
                      const std::vector<const Folder*>& shards, const Folder& out) {
   Digest digest(plan);
-  sweep::write_tables(plan, manifest, shards, out,
-                      [&](const CellSummary& cell) { digest.add(cell); });
+  SweepReport report(plan);
+  sweep::write_tables(plan, manifest, shards, out, [&](const CellSummary& cell) {
+    digest.add(cell);
+    report.add(cell);
+  });
+  sweep::Draft(out, "report.html").publish(report.html());
   return digest;
 }
 

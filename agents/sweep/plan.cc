@@ -300,6 +300,7 @@ class PlanReader {
                                   .grid = std::vector<std::string>(plan_.grid_columns.size())}};
       multiply_by_variables(cells);
       multiply_all(cells, lineups_, [](Cell& cell, const Entry& lineup) { cell.agents = lineup; });
+      multiply_by_variables(cells);
       for (const Axis& axis : settings_) {
         multiply_all(cells, axis.values, [&](Cell& cell, const Entry& value) {
           cell.settings[axis.setting] = value;

@@ -19,6 +19,7 @@ struct Statistics {
   std::array<double, kQuantiles.size()> quantiles{};  ///< Linear between ranks, as NumPy's are.
 
   double median() const { return quantiles[3]; }
+  std::array<double, 3> quartiles() const { return {quantiles[2], quantiles[3], quantiles[4]}; }
 };
 
 /// A table of numbers that gives each column's exact quantiles, in about a megabyte of memory for

@@ -18,9 +18,6 @@
 namespace hannan::sweep {
 namespace {
 
-/// Summarised after the figures, where runs have a target.
-constexpr std::array<std::string_view, 2> kTargetFigures = {"rounds_played", "reached"};
-
 /// Gathers a cell's runs into a `CellSummary`.
 class Tally {
  public:
@@ -73,7 +70,7 @@ class Tally {
     }
     figures_.assign(kFigureNames.begin(), kFigureNames.end());
     if (run.has_target) {
-      figures_.insert(figures_.end(), kTargetFigures.begin(), kTargetFigures.end());
+      figures_.insert(figures_.end(), {kRoundsPlayed, kReached});
     }
     const std::string command = plan_.cells[summary_.cell].replay_command();
     summary_.replay = filled(filled(command, kSeedPlaceholder, std::to_string(seed)), "{round}",

@@ -14,6 +14,10 @@
 
 namespace hannan::sweep {
 
+// Summarised after the figures, where runs have a target.
+inline constexpr std::string_view kRoundsPlayed = "rounds_played";
+inline constexpr std::string_view kReached = "reached";  ///< 0 or 1, so its mean is a share.
+
 /// One figure over a cell's runs, at each of the cell's rounds.
 struct Curve {
   std::string_view figure;

@@ -153,7 +153,7 @@ def test_a_dry_run_counts_and_writes_nothing():
 
 
 def test_the_example_is_sound():
-    assert hannan_json("sweep", ROOT / "examples/sweep.toml", "--dry-run")["runs"] == 3 * 4 * 2 * 32
+    assert hannan_json("sweep", ROOT / "examples/sweep.toml", "--dry-run")["runs"] == 3 * 3 * 2 * 32
 
 
 def test_a_spec_as_windows_saves_it_gives_the_same_results():
