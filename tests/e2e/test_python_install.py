@@ -1,5 +1,6 @@
 """The package installs with pip alone, and works on the versions that it declares."""
 
+import importlib.metadata
 import shutil
 import subprocess
 import sys
@@ -49,6 +50,16 @@ def test_a_wheel_works_on_the_oldest_dependencies():
     with zipfile.ZipFile(wheel) as archive:
         assert "hannan/py.typed" in archive.namelist()
     install_and_play(wheel, *oldest)
+
+
+def test_the_repositorys_root_installs_the_same_package_with_its_cluster_extra():
+    pip("install", "--no-deps", "--target=site", f"{ROOT}[cluster]")
+    [installed] = importlib.metadata.distributions(path=["site"])
+
+    assert installed.metadata.get_all("Provides-Extra") == ["cluster"]
+    assert Path("site/bin/hannan-cluster").exists()
+    modules = {path.name for path in Path("site/hannan").glob("*.py")}
+    assert modules == {path.name for path in PACKAGE.glob("hannan/*.py")}
 
 
 def test_a_git_url_works_on_the_newest_dependencies():

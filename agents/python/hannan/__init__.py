@@ -1,10 +1,12 @@
 """Write an agent for Hannan, a referee for repeated games.
 
-Subclass `Agent`, give it an `act` method, and hand the class to `play`.
+Subclass `Agent`, give it an `act` method, and hand the class to `play`. For experiments
+there is `run`, and `hannan.cluster.sweep`.
 """
 
 from hannan.agent import Agent, Result
 from hannan.errors import Error, InputError
+from hannan.experiment import Experiment, run
 from hannan.history import History, Outcome
 from hannan.match import Ball, Box, Match, Player, Simplex
 from hannan.moves import Move
@@ -16,6 +18,7 @@ __all__ = [
     "Ball",
     "Box",
     "Error",
+    "Experiment",
     "History",
     "InputError",
     "Match",
@@ -26,4 +29,5 @@ __all__ = [
     "Result",
     "Simplex",
     "play",
+    "run",
 ]

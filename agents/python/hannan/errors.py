@@ -1,4 +1,4 @@
-"""What `play` raises. Each message is a sentence for the agent's author."""
+"""What this package raises. Each message is a sentence for its user."""
 
 
 class Error(Exception):
@@ -6,4 +6,4 @@ class Error(Exception):
 
 
 class InputError(Error, ValueError):
-    """A join string or an option is malformed."""
+    """A join string, an option or a file is wrong."""
