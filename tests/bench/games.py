@@ -22,7 +22,7 @@ def draw(shape, seed, settles):
 def write(shape, seed, settles=False):
     """The file of such a game in the current folder, which is written only once."""
     sizes = [str(size) for size in shape]
-    path = Path(f"{'x'.join(sizes)}-{seed}{'-pure' if settles else ''}.nfg").resolve()
+    path = Path(f"{'x'.join(sizes)}-{seed}{'-pure' if settles else ''}.nfg")
     if not path.exists():
         players = " ".join(f'"{player}"' for player in range(len(shape)))
         heading = f'NFG 1 R "Random" {{ {players} }} {{ {" ".join(sizes)} }}'

@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("HANNAN_BUILD", ROOT / "build"))
-HANNAN = str(BUILD / "hannan")
+HANNAN = os.environ.get("HANNAN_BINARY", str(BUILD / "hannan"))
 
 # Only a hung test ever waits this long.
 PATIENCE = 120

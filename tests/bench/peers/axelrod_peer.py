@@ -24,10 +24,10 @@ STRATEGIES = [
 ]
 ROUNDS = 200
 
-pairs = list(itertools.permutations(STRATEGIES, 2)) * 30
+pairs = list(itertools.permutations(STRATEGIES, 2)) * 15
 began = time.perf_counter()
 for first, second in pairs:
     match = axelrod.Match((first(), second()), turns=ROUNDS)
     match.play()
     match.final_score_per_turn()
-print(len(pairs) * ROUNDS / (time.perf_counter() - began), file=sys.stderr)
+print(len(pairs) * ROUNDS / (time.perf_counter() - began))
