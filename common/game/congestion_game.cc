@@ -46,6 +46,13 @@ Players members_of(std::span<const CongestionGame::Group> groups) {
   return players;
 }
 
+/// A zero for each resource. Threads share a game, so each has its own, kept between rounds.
+std::span<double> no_loads(std::size_t resources) {
+  thread_local std::vector<double> loads;
+  loads.assign(resources, 0.0);
+  return loads;
+}
+
 void add_load(std::span<double> loads, const Route& route, double users) {
   for (const std::size_t resource : route) {
     loads[resource] += users;
@@ -101,7 +108,7 @@ void CongestionGame::price_routes(std::size_t seat, std::span<const double> load
 }
 
 void CongestionGame::pure_payoffs(std::span<const Action> profile, Ragged<double>& payoffs) const {
-  std::vector<double> loads(resources_.size());
+  const std::span<double> loads = no_loads(resources_.size());
   for (std::size_t seat = 0; seat < profile.size(); ++seat) {
     add_load(loads, routes(seat)[profile[seat]], 1);
   }
@@ -115,7 +122,7 @@ void CongestionGame::pure_payoffs(std::span<const Action> profile, Ragged<double
 
 void CongestionGame::mixed_payoffs(const Ragged<double>& strategies,
                                    Ragged<double>& payoffs) const {
-  std::vector<double> loads(resources_.size());
+  const std::span<double> loads = no_loads(resources_.size());
   for (std::size_t seat = 0; seat < strategies.rows(); ++seat) {
     add_loads(loads, routes(seat), strategies[seat], 1);
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 namespace hannan {
 
@@ -12,10 +11,11 @@ struct Chances {
   double in = 0;
 };
 
-/// For each seat, the expectation of `worth[k]`, where k counts the other seats that are in and
+/// Sets each seat's expectation of `worth[k]`, where k counts the other seats that are in and
 /// all draw independently. `worth` has an entry from 0 to 1 for each k below the number of seats.
 ///
 /// Takes O(seats^2) for all seats together. It never subtracts or divides, so errors stay small.
-std::vector<double> expect_headcount(std::span<const Chances> seats, std::span<const double> worth);
+void expect_headcount(std::span<const Chances> seats, std::span<const double> worth,
+                      std::span<double> expectations);
 
 }  // namespace hannan

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -46,35 +47,32 @@ class Auction final : public FiniteGame {
   }
 
   void pure_payoffs(std::span<const Action> profile, Ragged<double>& payoffs) const override {
-    std::vector<std::size_t> bidders(offers_);
-    for (const Action action : profile) {
-      ++bidders[flip(action)];
-    }
     std::ranges::fill(payoffs.flat(), 0.0);
+    const Lead of_all = find_lead(profile);
     for (std::size_t seat = 0; seat < profile.size(); ++seat) {
-      --bidders[flip(profile[seat])];
-      std::size_t rival = offers_ - 1;
-      while (bidders[rival] == 0) {
-        --rival;
+      Lead rivals = of_all;
+      if (flip(profile[seat]) == rivals.rank && --rivals.bidders == 0) {
+        rivals = find_lead(profile, seat);
       }
-      payoffs[seat][flip(rival)] = prizes_[seat][rival] * shares_[bidders[rival]];
-      for (std::size_t rank = rival + 1; rank < offers_; ++rank) {
-        payoffs[seat][flip(rank)] = prizes_[seat][pays_second() ? rival : rank];
+      const std::span<const double> prizes = prizes_[seat];
+      const std::span<double> own = payoffs[seat];
+      own[flip(rivals.rank)] = prizes[rivals.rank] * shares_[rivals.bidders];
+      for (std::size_t rank = rivals.rank + 1; rank < offers_; ++rank) {
+        own[flip(rank)] = prizes[pays_second() ? rivals.rank : rank];
       }
-      ++bidders[flip(profile[seat])];
     }
   }
 
   void mixed_payoffs(const Ragged<double>& strategies, Ragged<double>& payoffs) const override {
-    std::vector<Chances> chances(seats());
-    std::vector<double> all_below(seats());     // The chance that every rival is under this rank,
-    std::vector<double> second_price(seats());  // and the expected prize at their best offer then.
+    thread_local Odds odds;
+    odds.clear(seats());
+    auto& [chances, won, none_above, all_below, second_price] = odds;
     for (std::size_t rank = 0; rank < offers_; ++rank) {
       for (std::size_t seat = 0; seat < chances.size(); ++seat) {
         chances[seat] = {chances[seat].out + chances[seat].in, strategies[seat][flip(rank)]};
       }
-      const std::vector<double> won = expect_headcount(chances, shares_);
-      const std::vector<double> none_above = chances_that_no_other_is_above(chances);
+      expect_headcount(chances, shares_, won);
+      set_chances_that_no_other_is_above(chances, none_above);
       for (std::size_t seat = 0; seat < chances.size(); ++seat) {
         const double prize = prizes_[seat][rank];
         const double in_ties = (won[seat] - all_below[seat]) * prize;
@@ -82,11 +80,44 @@ class Auction final : public FiniteGame {
             pays_second() ? second_price[seat] + in_ties : won[seat] * prize;
         second_price[seat] += (none_above[seat] - all_below[seat]) * prize;
       }
-      all_below = none_above;
+      std::swap(all_below, none_above);
     }
   }
 
  private:
+  /// The best offer of some seats, and how many of them make it.
+  struct Lead {
+    std::size_t rank = 0;
+    std::size_t bidders = 0;
+  };
+
+  /// How each seat stands at one rank, under mixed play.
+  struct Odds {
+    std::vector<Chances> chances;      // That its own offer is under the rank, and at it.
+    std::vector<double> won;           // The share that an offer at the rank would win.
+    std::vector<double> none_above;    // The chance that no rival is over the rank.
+    std::vector<double> all_below;     // The chance that every rival is under it,
+    std::vector<double> second_price;  // and the expected prize at their best offer then.
+
+    void clear(std::size_t seats) {
+      chances.assign(seats, {});
+      for (auto* numbers : {&won, &none_above, &all_below, &second_price}) {
+        numbers->assign(seats, 0.0);
+      }
+    }
+  };
+
+  Lead find_lead(std::span<const Action> profile, std::optional<std::size_t> absent = {}) const {
+    Lead lead;
+    for (std::size_t seat = 0; seat < profile.size(); ++seat) {
+      const std::size_t rank = flip(profile[seat]);
+      if (seat != absent && rank >= lead.rank) {
+        lead = {rank, rank == lead.rank ? lead.bidders + 1 : 1};
+      }
+    }
+    return lead;
+  }
+
   bool pays_second() const { return pricing_ == Pricing::kHighestPaysSecond; }
 
   /// Ranks order the offers from the worst to the best. This maps either of the two to the other.
@@ -94,8 +125,9 @@ class Auction final : public FiniteGame {
     return pricing_ == Pricing::kLowestGetsOwn ? offers_ - 1 - index : index;
   }
 
-  static std::vector<double> chances_that_no_other_is_above(std::span<const Chances> chances) {
-    std::vector<double> products(chances.size(), 1.0);
+  static void set_chances_that_no_other_is_above(std::span<const Chances> chances,
+                                                 std::span<double> products) {
+    std::ranges::fill(products, 1.0);
     double before = 1;
     double after = 1;
     for (std::size_t seat = 0; seat < chances.size(); ++seat) {
@@ -105,7 +137,6 @@ class Auction final : public FiniteGame {
       before *= chances[seat].out + chances[seat].in;
       after *= chances[mirror].out + chances[mirror].in;
     }
-    return products;
   }
 
   Pricing pricing_;

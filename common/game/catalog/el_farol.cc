@@ -26,11 +26,14 @@ class ElFarol final : public FiniteGame {
   }
 
   void mixed_payoffs(const Ragged<double>& strategies, Ragged<double>& payoffs) const override {
-    std::vector<Chances> chances(seats());
+    thread_local std::vector<Chances> chances;
+    thread_local std::vector<double> room;
+    chances.resize(seats());
+    room.resize(seats());
     for (std::size_t seat = 0; seat < chances.size(); ++seat) {
       chances[seat] = {.out = strategies[seat][kStay], .in = strategies[seat][kGo]};
     }
-    const std::vector<double> room = expect_headcount(chances, room_);
+    expect_headcount(chances, room_, room);
     for (std::size_t seat = 0; seat < room.size(); ++seat) {
       pay(room[seat], payoffs[seat]);
     }

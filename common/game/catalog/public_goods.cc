@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <vector>
 
 #include "hannan/game/catalog/amounts.h"
 #include "hannan/game/catalog/entries.h"
@@ -24,28 +23,29 @@ class PublicGoods final : public FiniteGame {
   }
 
   void pure_payoffs(std::span<const Action> profile, Ragged<double>& payoffs) const override {
-    pay(std::vector<double>(profile.begin(), profile.end()), payoffs);
+    pay([&](std::size_t seat) { return static_cast<double>(profile[seat]); }, payoffs);
   }
 
   void mixed_payoffs(const Ragged<double>& strategies, Ragged<double>& payoffs) const override {
-    std::vector<double> gifts(seats());
-    for (std::size_t seat = 0; seat < gifts.size(); ++seat) {
-      const std::span<const double> strategy = strategies[seat];
-      gifts[seat] = sum_of<double>(
-          strategy.size(), [&](Action gift) { return strategy[gift] * static_cast<double>(gift); });
-    }
-    pay(gifts, payoffs);
+    pay([&](std::size_t seat) { return mean_gift(strategies[seat]); }, payoffs);
   }
 
  private:
+  static double mean_gift(std::span<const double> strategy) {
+    return sum_of<double>(strategy.size(),
+                          [&](Action gift) { return strategy[gift] * static_cast<double>(gift); });
+  }
+
   double payoff(double own, double others) const { return coins_ - own + return_ * (own + others); }
 
-  void pay(std::span<const double> gifts, Ragged<double>& payoffs) const {
-    const double pot = sum(gifts);
-    for (std::size_t seat = 0; seat < gifts.size(); ++seat) {
+  template <class GiftOf>
+  void pay(GiftOf gift_of, Ragged<double>& payoffs) const {
+    const auto pot = sum_of<double>(seats(), gift_of);
+    for (std::size_t seat = 0; seat < seats(); ++seat) {
+      const double others = pot - gift_of(seat);
       const std::span<double> own = payoffs[seat];
       for (Action gift = 0; gift < own.size(); ++gift) {
-        own[gift] = payoff(static_cast<double>(gift), pot - gifts[seat]);
+        own[gift] = payoff(static_cast<double>(gift), others);
       }
     }
   }
