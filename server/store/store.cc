@@ -47,17 +47,6 @@ std::size_t index_below(const SQLite::Column& column, std::size_t count) {
   return column.getInt64();
 }
 
-v1::StoredRounds unpack(const SQLite::Column& blob) {
-  const std::size_t size = ZSTD_getFrameContentSize(blob.getBlob(), blob.getBytes());
-  std::string bytes(size <= kMaxPartBytes ? size : 0, '\0');
-  v1::StoredRounds rounds;
-  if (ZSTD_decompress(bytes.data(), bytes.size(), blob.getBlob(), blob.getBytes()) != size ||
-      size != bytes.size() || !rounds.ParseFromString(bytes)) {
-    throw SQLite::Exception("stored rounds are damaged");
-  }
-  return rounds;
-}
-
 }  // namespace
 
 class Store::Database {
@@ -93,6 +82,18 @@ class Store::Database {
     packed.resize(ZSTD_compress2(compressor_.get(), packed.data(), packed.size(), bytes.data(),
                                  bytes.size()));
     return packed;
+  }
+
+  v1::StoredRounds unpack(const SQLite::Column& blob) {
+    const std::size_t size = ZSTD_getFrameContentSize(blob.getBlob(), blob.getBytes());
+    std::string bytes(size <= kMaxPartBytes ? size : 0, '\0');
+    const std::size_t unpacked = ZSTD_decompressDCtx(decompressor_.get(), bytes.data(),
+                                                     bytes.size(), blob.getBlob(), blob.getBytes());
+    v1::StoredRounds rounds;
+    if (unpacked != size || size != bytes.size() || !rounds.ParseFromString(bytes)) {
+      throw SQLite::Exception("stored rounds are damaged");
+    }
+    return rounds;
   }
 
   /// Throws unless this version can use the file.
@@ -198,6 +199,8 @@ class Store::Database {
   std::map<const char*, SQLite::Statement> statements_;
   std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> compressor_{ZSTD_createCCtx(),
                                                                       ZSTD_freeCCtx};
+  std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> decompressor_{ZSTD_createDCtx(),
+                                                                        ZSTD_freeDCtx};
 };
 
 template <class Work>
@@ -336,7 +339,7 @@ void Store::read_rounds(std::int64_t event, std::size_t match,
     auto& rows = database.query(
         "SELECT data FROM rounds WHERE event = ? AND match = ? ORDER BY first_round", event, match);
     while (rows.executeStep()) {
-      take(unpack(rows.getColumn(0)));
+      take(database.unpack(rows.getColumn(0)));
     }
   });
 }
