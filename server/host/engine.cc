@@ -1,7 +1,7 @@
 #include "hannan/host/engine.h"
 
+#include <algorithm>
 #include <list>
-#include <optional>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -18,9 +18,18 @@ using boost::system::error_code;
 struct Engine::Loop {
   explicit Loop(const TimeControl& control) : host(control) {}
 
-  /// Advances the host, and makes sure that the loop wakes by `latest` and when the host asks.
-  void settle(Time now, Time latest) {
-    const Time due = std::min(host.advance(now), latest);
+  Time read_clock() {
+    const Time before = std::exchange(real_time, Time::clock::now());
+    host_time += std::min(real_time - before, kLongestStep);
+    return host_time;
+  }
+
+  /// Advances the host, and makes sure that the loop wakes by `latest` and when the host asks. It
+  /// also wakes often enough that waiting is not taken for a stall.
+  void settle(Time latest) {
+    const Time now = read_clock();
+    const Duration wait = std::min(host.advance(now) - now, kLongestStep / 2);
+    const Time due = std::min(real_time + wait, latest);
     if (due < alarm_at) {
       alarm_at = due;
       alarm.expires_at(due);
@@ -42,11 +51,14 @@ struct Engine::Loop {
   }
 
   Host host;
+  Time real_time = Time::clock::now();
+  Time host_time = real_time;
   asio::io_context io{1};
   asio::executor_work_guard<asio::io_context::executor_type> never_idle{io.get_executor()};
   asio::steady_timer alarm{io};
   Time alarm_at = Time::max();
   std::list<asio::signal_set> signals;
+  asio::thread_pool disk{1};
   asio::thread_pool beside{1};
 };
 
@@ -56,6 +68,10 @@ Engine::~Engine() = default;
 
 Host& Engine::host() {
   return loop_->host;
+}
+
+Time Engine::now() {
+  return loop_->read_clock();
 }
 
 void Engine::post(Task task) {
@@ -75,11 +91,14 @@ void Engine::offload(Task task) {
   asio::post(loop_->beside, std::move(task));
 }
 
+void Engine::write_behind(Task task) {
+  asio::post(loop_->disk, std::move(task));
+}
+
 bool Engine::run_until(const std::function<bool()>& done, Time deadline) {
   while (true) {
-    const Time now = Time::clock::now();
-    loop_->settle(now, deadline);
-    if (const bool is_done = done(); is_done || now >= deadline) {
+    loop_->settle(deadline);
+    if (const bool is_done = done(); is_done || loop_->real_time >= deadline) {
       return is_done;
     }
     loop_->io.run_one();

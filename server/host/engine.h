@@ -3,38 +3,37 @@
 #include <functional>
 #include <memory>
 
-#include "hannan/host/host.h"
+#include "hannan/host/executor.h"
 
 namespace hannan {
 
-/// Runs a `Host` on the real clock: one Boost.Asio event loop, which owns all match state, timers
-/// and signals, so nothing takes a lock. The host advances after every task.
-class Engine {
+/// Runs a `Host` in real time: one Boost.Asio event loop, which owns all match state, timers and
+/// signals, so nothing takes a lock. The host's thread is the one that calls `run_until`.
+class Engine final : public Executor {
  public:
-  using Task = std::function<void()>;
+  /// The most that the host's clock counts of one spell in which the loop does not turn.
+  static constexpr Duration kLongestStep = std::chrono::milliseconds(500);
 
   explicit Engine(const TimeControl& control);
-  Engine(const Engine&) = delete;
-  Engine& operator=(const Engine&) = delete;
-  ~Engine();
+  ~Engine() override;
 
-  /// Only for the thread that calls `run_until`.
-  Host& host();
+  Host& host() override;
 
-  /// Runs a task on the loop. Any thread may call this.
-  void post(Task task);
+  /// The host's clock. It leaves out the referee's own stalls, such as a slow disk or Ctrl-Z, in
+  /// which answers wait unread. Those must not cost an entrant time or moves.
+  Time now() override;
+
+  void post(Task task) override;
+  void offload(Task task) override;
+  void write_behind(Task task) override;
 
   void after(Duration delay, Task task);
 
   /// Runs a task each time the process gets this signal.
   void on_signal(int signal, Task task);
 
-  /// Runs a task on a thread beside the loop, for work that would hold it up. Any thread may call
-  /// this. Tasks run in order, and must not throw.
-  void offload(Task task);
-
-  /// Runs the loop until `done` holds, which is checked after every task, or until `deadline`.
-  /// Returns whether it holds. An exception from a task comes out of here.
+  /// Runs the loop until `done` holds, which is checked after every task, or until `deadline` on
+  /// the real clock. Returns whether it holds. An exception from a task comes out of here.
   bool run_until(const std::function<bool()>& done, Time deadline = Time::max());
 
  private:

@@ -14,7 +14,7 @@ constexpr std::string_view kHousePrefix = "house:";
 
 class House::Desk final : public Link, public std::enable_shared_from_this<Desk> {
  public:
-  Desk(Engine& engine, const AgentFactory& factory)
+  Desk(Executor& engine, const AgentFactory& factory)
       : engine_(engine),
         responder_(factory, [](const std::string& notice) { spdlog::warn("house: {}", notice); }) {}
 
@@ -30,11 +30,11 @@ class House::Desk final : public Link, public std::enable_shared_from_this<Desk>
   void think() {
     responder_.answer(batch_, answer_);
     engine_.post([self = shared_from_this()] {
-      self->engine_.host().receive(*self, self->answer_, Time::clock::now());
+      self->engine_.host().receive(*self, self->answer_, self->engine_.now());
     });
   }
 
-  Engine& engine_;
+  Executor& engine_;
   Responder responder_;
   v1::PlayResponse batch_;
   v1::PlayRequest answer_;
@@ -54,8 +54,8 @@ Entrant& House::entrant(const std::string& spec) {
     desk = std::make_shared<Desk>(engine_, factory(spec));
     v1::PlayRequest greeting;
     greeting.mutable_hello();
-    host.connect(*desk, host.issue_token(entrant), Time::clock::now());
-    host.receive(*desk, greeting, Time::clock::now());
+    host.connect(*desk, host.issue_token(entrant), engine_.now());
+    host.receive(*desk, greeting, engine_.now());
   }
   return entrant;
 }

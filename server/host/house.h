@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "hannan/host/engine.h"
+#include "hannan/host/executor.h"
 #include "hannan/match/agent.h"
 
 namespace hannan {
@@ -19,7 +19,7 @@ class House {
   /// The agents on offer. It throws an InputError for a bad spec, and any thread may call it.
   using Catalog = std::function<AgentFactory(std::string_view spec)>;
 
-  House(Engine& engine, Catalog catalog) : engine_(engine), catalog_(std::move(catalog)) {}
+  House(Executor& engine, Catalog catalog) : engine_(engine), catalog_(std::move(catalog)) {}
 
   /// The spec in a name such as `house:swap`, or nothing for any other name.
   static std::optional<std::string> spec_in(std::string_view name);
@@ -36,7 +36,7 @@ class House {
  private:
   class Desk;
 
-  Engine& engine_;
+  Executor& engine_;
   Catalog catalog_;
   std::map<std::string, std::shared_ptr<Desk>> desks_;
 };

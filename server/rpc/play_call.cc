@@ -57,11 +57,12 @@ class PlayCall final : public Link, public std::enable_shared_from_this<PlayCall
   }
 
   Host& host() const { return operations_.engine().host(); }
+  Time now() const { return operations_.engine().now(); }
 
   void on_arrival(bool arrived) {
     if (arrived) {
       accept_play_calls(service_, operations_);
-      read_next(host().connect(*this, bearer_token(context_), Time::clock::now()));
+      read_next(host().connect(*this, bearer_token(context_), now()));
     }
   }
 
@@ -86,7 +87,7 @@ class PlayCall final : public Link, public std::enable_shared_from_this<PlayCall
     } else if (writing_) {
       has_request_ = true;
     } else {
-      read_next(host().receive(*this, request_, Time::clock::now()));
+      read_next(host().receive(*this, request_, now()));
     }
   }
 

@@ -1,31 +1,31 @@
 #pragma once
 
-#include <condition_variable>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "hannan/store/store.h"
 
 namespace hannan {
 
-/// Compresses and writes an event's rounds on a thread of its own. All that arrives during one
+/// Compresses and writes an event's rounds on another thread. All that arrives during one
 /// transaction goes into the next, so a slow disk means larger transactions and not slower play.
-class Scribe {
+class Scribe : public std::enable_shared_from_this<Scribe> {
  public:
-  /// Both run on the scribe's thread. `on_stored` gets the installments that ended a match, once
-  /// they are on the disk. After `on_failure`, nothing more is written.
+  /// Hands a task to the thread that writes.
+  using Runner = std::function<void(std::function<void()>)>;
+
+  /// Both may run on any thread. `on_stored` gets the installments that ended a match, once they
+  /// are on the disk. After `on_failure`, nothing more is written.
   struct Listener {
     std::function<void(std::vector<Installment>)> on_stored;
     std::function<void(const std::string&)> on_failure;
   };
 
-  Scribe(const std::filesystem::path& database, std::int64_t event, Listener listener);
-  Scribe(const Scribe&) = delete;
-  Scribe& operator=(const Scribe&) = delete;
-  ~Scribe() { close(); }
+  Scribe(const std::filesystem::path& database, std::int64_t event, Runner runner,
+         Listener listener);
 
   /// Any thread may call this. It waits if the disk is far behind, which bounds the memory held.
   void add(Installment installment);
@@ -34,17 +34,20 @@ class Scribe {
   void close();
 
  private:
+  void write_waiting();
   std::vector<Installment> take_waiting();
-  void write_until_closed();
+  void stop_taking();
 
-  Store store_;
   std::int64_t event_;
+  Runner runner_;
   Listener listener_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
+
+  std::mutex store_mutex_;  ///< Taken before the other.
+  Store store_;
+
+  std::mutex waiting_mutex_;
   std::vector<Installment> waiting_;
   bool closed_ = false;
-  std::thread thread_;
 };
 
 }  // namespace hannan

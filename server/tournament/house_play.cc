@@ -24,11 +24,8 @@ HousePlay::HousePlay(Settings settings, EventRecord event, Games games,
       scribe_(std::move(scribe)) {}
 
 bool HousePlay::play_for(Duration duration) {
-  for (const Time end = Time::clock::now() + duration; Time::clock::now() < end;) {
-    Table* const table = current_table();
-    if (!table) {
-      return false;
-    }
+  const Time end = Time::clock::now() + duration;
+  while (Table* const table = current_table()) {
     auto& [match, lineup, tape] = *table;
     for (int played = 0; played < kRoundsBetweenLooksAtClock && !match.round().finished();
          ++played) {
@@ -40,8 +37,11 @@ bool HousePlay::play_for(Duration duration) {
       }
       tape.record(match);
     }
+    if (Time::clock::now() >= end) {
+      return true;
+    }
   }
-  return true;
+  return false;
 }
 
 HousePlay::Table* HousePlay::current_table() {

@@ -200,7 +200,7 @@ Games load_games(const EventRecord& event) {
   return games;
 }
 
-EventRecord draw_event(const Settings& settings, std::span<const std::size_t> present) {
+DrawnEvent draw_event(const Settings& settings, std::span<const std::size_t> present) {
   EventRecord event;
   event.name = settings.name;
   event.fingerprint = settings.fingerprint();
@@ -220,7 +220,7 @@ EventRecord draw_event(const Settings& settings, std::span<const std::size_t> pr
     event.games.push_back(std::move(game));
   }
   event.matches = draw_matches(settings, event, games, {present.begin(), present.end()});
-  return event;
+  return {std::move(event), std::move(games)};
 }
 
 std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRecord& event,

@@ -14,10 +14,15 @@ using Games = std::vector<std::shared_ptr<const Game>>;
 
 Games load_games(const EventRecord& event);
 
+struct DrawnEvent {
+  EventRecord event;
+  Games games;
+};
+
 /// A new event, with a match for everything that the entrants `present` will play. A generated game
 /// takes its seed from the event's, and in a room its number of players from those present, unless
 /// its spec says otherwise. Throws an InputError if the games and the entrants do not fit.
-EventRecord draw_event(const Settings& settings, std::span<const std::size_t> present);
+DrawnEvent draw_event(const Settings& settings, std::span<const std::size_t> present);
 
 /// The matches that add an entrant to those who have some. Throws an InputError.
 std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRecord& event,

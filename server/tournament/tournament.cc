@@ -43,8 +43,7 @@ std::optional<EventRecord> find_stored(Store& store, const Settings& settings) {
 void check_playable(const Settings& settings, const House& house) {
   std::vector<std::size_t> everyone(settings.entrants.size());
   std::iota(everyone.begin(), everyone.end(), 0);
-  const EventRecord event = draw_event(settings, everyone);
-  const Games games = load_games(event);
+  const auto [event, games] = draw_event(settings, everyone);
   for (std::size_t game = 0; game < games.size(); ++game) {
     const auto first = std::ranges::find(event.matches, game, &MatchRecord::game);
     if (first == event.matches.end()) {
@@ -113,14 +112,15 @@ void Tournament::begin() {
       }
       ++index;
     }
-    EventRecord drawn = draw_event(settings_, present);
-    drawn.id = venue_.store.save(drawn);
-    event_ = std::move(drawn);
+    DrawnEvent drawn = draw_event(settings_, present);
+    drawn.event.id = venue_.store.save(drawn.event);
+    event_ = std::move(drawn.event);
+    games_ = std::move(drawn.games);
   } else {
+    games_ = load_games(event_);
     venue_.store.resume(event_.id);
     ++event_.sitting;
   }
-  games_ = load_games(event_);
   start_scribe();
   stage_ = v1::TOURNAMENT_STAGE_PLAYING;
   spdlog::info("{} begins as event {}; matches to play: {}", event_.name, event_.id,
@@ -151,7 +151,7 @@ void Tournament::set_paused(bool paused) {
   require_stage({paused ? v1::TOURNAMENT_STAGE_PLAYING : v1::TOURNAMENT_STAGE_PAUSED});
   stage_ = paused ? v1::TOURNAMENT_STAGE_PAUSED : v1::TOURNAMENT_STAGE_PLAYING;
   for (const MatchId match : hosted_) {
-    venue_.engine.host().floor().hold(match, paused, Time::clock::now());
+    venue_.engine.host().floor().hold(match, paused, venue_.engine.now());
   }
   continue_house_play();
   spdlog::info("{} {}", event_.name, paused ? "is paused" : "goes on");
@@ -238,10 +238,10 @@ std::vector<const Entrant*> Tournament::expected_guests() const {
 }
 
 void Tournament::start_scribe() {
-  scribe_ =
-      std::make_shared<Scribe>(venue_.store.path(), event_.id,
-                               Scribe::Listener{.on_stored = on_engine(&Tournament::note_stored),
-                                                .on_failure = on_engine(&Tournament::stop)});
+  scribe_ = std::make_shared<Scribe>(
+      venue_.store.path(), event_.id, std::bind_front(&Executor::write_behind, &venue_.engine),
+      Scribe::Listener{.on_stored = on_engine(&Tournament::note_stored),
+                       .on_failure = on_engine(&Tournament::stop)});
 }
 
 void Tournament::host_matches(std::size_t first) {
@@ -269,7 +269,7 @@ void Tournament::host_matches(std::size_t first) {
     const MatchId id = host.floor().start(std::move(plan));
     hosted_.insert(id);
     if (stage_ == v1::TOURNAMENT_STAGE_PAUSED) {
-      host.floor().hold(id, true, Time::clock::now());
+      host.floor().hold(id, true, venue_.engine.now());
     }
   }
 }

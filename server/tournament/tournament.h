@@ -15,7 +15,7 @@ namespace hannan {
 
 /// What a tournament runs on.
 struct Venue {
-  Engine& engine;
+  Executor& engine;
   House& house;
   Keyring& keyring;
   Store& store;
