@@ -10,7 +10,7 @@ set(quick_build $<$<CONFIG:Release>:-O1>)
 hannan_library(support PUBLIC hannan::claims hannan::tournament spdlog::spdlog GTest::gtest GTest::gmock)
 target_compile_options(hannan_support PRIVATE ${quick_build})
 
-foreach(suite unit contract theorems)
+foreach(suite unit contract theorems simulation)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${suite}/*.cc)
   if(NOT sources)
     continue()

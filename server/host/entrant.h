@@ -53,6 +53,9 @@ class Entrant {
   void answered(Time now);
 
   std::string token_digest;  ///< Empty while it has no token.
+  /// The session that its process brought from an earlier referee, or 0. The process presents it
+  /// until a welcome reaches it.
+  std::uint64_t brought_session = 0;
   std::uint64_t missed_moves = 0;
   bool practising = false;  ///< Its latest process came to practise, and then leaves.
   bool revoked = false;

@@ -133,7 +133,8 @@ bool Host::receive(Link& link, const v1::PlayRequest& request, Time now) {
 
 void Host::greet(Link& link, Entrant& entrant, const v1::Hello& hello) {
   constexpr const char* kReplaced = "a newer process has joined with this join string";
-  const bool resumes = hello.session() != 0 && hello.session() == entrant.session();
+  const bool resumes = hello.session() != 0 && (hello.session() == entrant.session() ||
+                                                hello.session() == entrant.brought_session);
   if (hello.session() != 0 && entrant.session() != 0 && !resumes) {
     close(link, Parting::kReplaced, kReplaced);
     return;
@@ -152,10 +153,11 @@ void Host::greet(Link& link, Entrant& entrant, const v1::Hello& hello) {
   hang_up(entrant, resumes ? Parting::kComeBack : Parting::kReplaced, kReplaced);
   if (!resumes) {
     floor_.fail_all(entrant, Stakes::kPractice, "was restarted");
+    entrant.brought_session = hello.session();
   }
   callers_[&entrant].link = nullptr;
   entrant.practising = hello.has_practice();
-  entrant.attach(link, resumes ? hello.session() : new_session(), hello.want_gradients());
+  entrant.attach(link, resumes ? entrant.session() : new_session(), hello.want_gradients());
   floor_.touch(entrant);
   spdlog::log(entrant.house() ? spdlog::level::debug : spdlog::level::info, "{} {}", entrant.name(),
               resumes ? "is back" : "joined");

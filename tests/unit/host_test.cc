@@ -1,8 +1,11 @@
 // The rules of play, on a host with a clock that the tests turn.
 
+#include <thread>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "hannan/host/engine.h"
 #include "hannan/policy/catalog.h"
 #include "hannan/support/play.h"
 #include "hannan/support/stage.h"
@@ -296,6 +299,25 @@ TEST_F(TwoCooperators, APauseOfAnyLengthCostsNoTimeAndNoMove) {
   EXPECT_EQ(row.wire->batches.back().clock().bank_seconds(), 60);
   stage.play({&row, &column});
   EXPECT_THAT(match.scores, ElementsAre(3, 3));
+}
+
+TEST(Sessions, AProcessFromAnEarlierRefereeMayLoseItsFirstWelcome) {
+  Stage stage;
+  const std::string token = stage.host.issue_token(stage.host.enroll("red"));
+  const Wire& lost = stage.call(token, 81);
+  const Wire& again = stage.call(token, 81);
+  ASSERT_FALSE(again.parting);
+  EXPECT_EQ(again.batches.at(0).welcome().session(), lost.batches.at(0).welcome().session());
+
+  stage.call(token);
+  EXPECT_EQ(stage.call(token, 81).parting, Parting::kReplaced);
+}
+
+TEST(HostClock, LeavesOutTheRefereesOwnStall) {
+  Engine engine({});
+  const Time before = engine.now();
+  std::this_thread::sleep_for(Engine::kLongestStep + 1ms);
+  EXPECT_EQ(engine.now() - before, Engine::kLongestStep);
 }
 
 TEST(Batches, CarryEveryMatchThatIsReadyInOneRoundTrip) {
