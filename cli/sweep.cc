@@ -87,7 +87,8 @@ class Digest {
     replay_ = replay_.empty() ? summary.replay : replay_;
     if (summary.cell < kMaxCellsPrinted) {
       TextRow& row = rows_.emplace_back(cell_row(cell));
-      const bool has_one_length = !summary.curve(sweep::kRoundsPlayed) && !summary.rounds.empty();
+      const bool has_one_length =
+          summary.curve(sweep::kRoundsPlayed) == nullptr && !summary.rounds.empty();
       row.push_back(has_one_length ? std::to_string(summary.rounds.back())
                                    : last_median(summary, sweep::kRoundsPlayed));
       row.push_back(last_median(summary, "cce_gap"));
@@ -119,7 +120,7 @@ class Digest {
  private:
   static std::string last_median(const CellSummary& summary, std::string_view figure) {
     const sweep::Curve* curve = summary.curve(figure);
-    return curve ? rounded(curve->points.back().median()) : "-";
+    return curve != nullptr ? rounded(curve->points.back().median()) : "-";
   }
 
   const Plan& plan_;

@@ -207,7 +207,8 @@ std::vector<const Folder*> find_shards(const Plan& plan, const std::string& mani
   for (std::uint64_t shard = 0; shard < deal.shards(); ++shard) {
     std::optional<std::uint64_t> most;
     for (const Folder& source : sources) {
-      if (!found[shard] && std::filesystem::exists(source.journal(shard, deal.shards()))) {
+      if (found[shard] == nullptr &&
+          std::filesystem::exists(source.journal(shard, deal.shards()))) {
         most = std::max(most.value_or(0), runs_done(source, manifest, shard, deal.shards()));
         found[shard] = most >= deal.size(shard) ? &source : nullptr;
       }
@@ -216,7 +217,7 @@ std::vector<const Folder*> find_shards(const Plan& plan, const std::string& mani
       found[shard] = &sources.front();
     } else if (!most) {
       gaps.push_back(fmt::format("{}/{} is missing", shard, deal.shards()));
-    } else if (!found[shard]) {
+    } else if (found[shard] == nullptr) {
       gaps.push_back(fmt::format("{}/{} has {} of {}", shard, deal.shards(), with_commas(*most),
                                  counted(deal.size(shard), "run")));
     }

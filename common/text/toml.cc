@@ -1,6 +1,7 @@
 #include "hannan/text/toml.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include <toml++/toml.h>
 
@@ -46,7 +47,8 @@ TomlValue from_node(const toml::node& node, std::string_view key) {
     for (const auto& [name, item] : *table) {
       value.items.push_back(from_node(item, name.str()));
     }
-    std::ranges::stable_sort(value.items, {}, &TomlValue::line);
+    std::ranges::sort(value.items, {},
+                      [](const TomlValue& item) { return std::tie(item.line, item.key); });
   } else {
     value.kind = TomlValue::Kind::kDate;
   }
@@ -76,8 +78,8 @@ TomlValue parse_toml(std::string_view source, std::string_view text) {
   try {
     return from_node(toml::parse(text), "");
   } catch (const toml::parse_error& error) {
-    throw InputError("{}:{}: this is not TOML, in which words need quotes: {}", source,
-                     error.source().begin.line, printable(error.description()));
+    throw InputError(R"({}:{}: this is not TOML: {}. Words go in straight quotes, like "this")",
+                     source, error.source().begin.line, printable(error.description()));
   }
 }
 

@@ -2,14 +2,13 @@
 
 import os
 import signal
-import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psutil
 import pytest
-from product import HANNAN, PATIENCE, hannan_json
+from product import HANNAN, hannan_json
 from referee import Process
 from sweeps import VARIED_RUNS, sweep, tables, write_spec
 
@@ -134,9 +133,10 @@ def test_the_command_starts_a_cluster_of_its_own_on_loopback(spec, whole):
     waits = program_that(f'cat "{Path("gate").absolute()}"', at_shard="1/2")
     options = ("--out", "out", "--workers", 1, "--shards", 2, "--worker-binary", waits)
     with Process(sys.executable, "-m", "hannan.cluster_command", spec, *options) as command:
-        command.await_log("0 of 2 shards")
-        addresses = listening_addresses(command.popen.pid)
-        subprocess.run(["sh", "-c", ": > gate"], timeout=PATIENCE, check=True)
+        # While this holds the gate, no process of the cluster comes or goes.
+        with Process("sh", "-c", "exec 3> gate; echo held >&2; exec sleep infinity") as keeper:
+            keeper.await_log("held")
+            addresses = listening_addresses(command.popen.pid)
         assert command.wait() == 0, command.log
 
     assert addresses == {"127.0.0.1"}
