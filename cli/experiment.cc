@@ -1,5 +1,6 @@
 #include "hannan/cli/experiment.h"
 
+#include <algorithm>
 #include <csignal>
 #include <exception>
 #include <optional>
@@ -7,7 +8,10 @@
 #include "hannan/cli/guests.h"
 #include "hannan/cli/history.h"
 #include "hannan/cli/progress.h"
+#include "hannan/cli/report.h"
 #include "hannan/match/in_process.h"
+#include "hannan/policy/catalog.h"
+#include "hannan/report/trace.h"
 #include "hannan/text/number.h"
 #include "hannan/text/words.h"
 
@@ -39,6 +43,15 @@ Lineup<double> seat_built_ins(const Experiment& experiment, const Round<double>&
   return lineup;
 }
 
+Trace trace_for(const Experiment& experiment, const Round<double>& round) {
+  std::vector<Contestant> contestants;
+  contestants.reserve(experiment.agents.size());
+  for (const std::string& agent : experiment.agents) {
+    contestants.push_back({agent, built_in_factory(agent) ? guarantee_of(agent) : std::nullopt});
+  }
+  return {round, contestants, fmt::format("seed {}", experiment.seed)};
+}
+
 class Conductor {
  public:
   Conductor(const Experiment& experiment, const Given& given)
@@ -55,10 +68,10 @@ class Conductor {
         play_over_grpc(std::move(round));
       }
     } catch (const Failure&) {
-      close_history();
+      close_files();
       throw;
     }
-    close_history();
+    close_files();
     if (!result_) {
       throw Failure("the match has no result");
     }
@@ -70,15 +83,19 @@ class Conductor {
     for (const int signal : {SIGINT, SIGTERM}) {
       engine_.on_signal(signal, [this] { fail("interrupted"); });
     }
-    open_history();
+    open_files(round);
     begin(round);
     play_slice(round, lineup, 1);
     engine_.run_until([this] { return over(); });
+    catch_trace_up();
     throw_any_failure();
   }
 
   void play_slice(Round<double>& round, const Lineup<double>& lineup, std::uint64_t rounds) {
     const Time slice_began = Time::clock::now();
+    if (trace_) {
+      rounds = std::min(rounds, trace_->next_round() - round.last().round);
+    }
     for (std::uint64_t played = 0; played < rounds && !round.finished(); ++played) {
       play_round(round, lineup);
       if (history_) {
@@ -90,6 +107,9 @@ class Conductor {
       end(round.summary());
       return;
     }
+    if (trace_) {
+      trace_->observe(round);
+    }
     const bool was_short = Time::clock::now() - slice_began < kSlice;
     const std::uint64_t next = was_short ? 2 * rounds : (rounds + 1) / 2;
     engine_.post([this, &round, &lineup, next] { play_slice(round, lineup, next); });
@@ -97,7 +117,7 @@ class Conductor {
 
   void play_over_grpc(std::unique_ptr<Round<double>> round) {
     Guests guests(engine_, given_);
-    open_history();
+    open_files(*round);
     MatchPlan plan{.match = Match(std::move(round))};
     for (const std::string& agent : experiment_.agents) {
       const std::string name = fmt::format("{} in seat {}", printable(agent), plan.entrants.size());
@@ -125,6 +145,9 @@ class Conductor {
     if (round_->finished()) {
       ended_ = Time::clock::now();
     }
+    if (trace_) {
+      trace_->observe(*round_);
+    }
     try {
       if (history_) {
         history_->add(outcome);
@@ -143,6 +166,7 @@ class Conductor {
   }
 
   void end(Summary summary) {
+    catch_trace_up();
     result_.emplace(Result{.experiment = experiment_,
                            .summary = std::move(summary),
                            .last_moves = round_->last().moves,
@@ -170,13 +194,25 @@ class Conductor {
     }
   }
 
-  void open_history() {
+  void catch_trace_up() {
+    if (trace_) {
+      trace_->catch_up(*round_);
+    }
+  }
+
+  void open_files(const Round<double>& round) {
+    if (report_.emplace(given_).wanted()) {
+      trace_ = trace_for(experiment_, round);
+    }
     if (given_.has("--history")) {
       history_.emplace(given_.text("--history"), experiment_.rules.feedback);
     }
   }
 
-  void close_history() {
+  void close_files() {
+    if (report_ && trace_) {
+      report_->write("match", trace_->json());
+    }
     if (history_) {
       history_->close();
     }
@@ -187,6 +223,8 @@ class Conductor {
   Engine engine_{TimeControl{}};
   ProgressLine progress_;
   std::optional<History> history_;
+  std::optional<ReportFile> report_;
+  std::optional<Trace> trace_;
   const Round<double>* round_ = nullptr;  ///< Valid until the match is over.
   Time began_;
   Time ended_;  ///< Before the summary, whose search of a hull can take seconds.

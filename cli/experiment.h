@@ -26,9 +26,10 @@ struct Result {
   double seconds = 0;  ///< Of play, without starting and joining.
 };
 
-/// Plays an experiment, with the progress line, and the history and listener that `given` asks for.
+/// Plays an experiment, with the progress line, and the history, report and listener that `given`
+/// asks for.
 /// Throws an InputError before anything is started or written, and a Failure if an agent fails or
-/// the user interrupts. The history then holds the rounds that were played.
+/// the user interrupts. The files then hold the rounds that were played.
 Result conduct(const Experiment& experiment, const Given& given);
 
 }  // namespace hannan::cli

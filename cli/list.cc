@@ -21,17 +21,10 @@ std::string format_listing(const Listing& listing) {
   return text;
 }
 
-std::string regret_name(RegretKind kind) {
-  if (kind == RegretKind::kExternal) {
-    return "external";
-  }
-  return kind == RegretKind::kInternal ? "internal" : "swap";
-}
-
 std::string format_agent(const AgentEntry& entry) {
   std::string text = format_listing(entry.listing);
   if (entry.guarantee) {
-    text += wrap(fmt::format("Guarantee: {} regret <= {}", regret_name(entry.guarantee->kind),
+    text += wrap(fmt::format("Guarantee: {} regret <= {}", to_string(entry.guarantee->kind),
                              entry.guarantee->formula),
                  kDetailIndent);
   }

@@ -3,6 +3,7 @@
 #include "hannan/claims/claim.h"
 #include "hannan/cli/commands.h"
 #include "hannan/cli/json.h"
+#include "hannan/cli/report.h"
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
 #include "hannan/text/table.h"
@@ -62,9 +63,18 @@ Json verdict_json(const Claim& claim, const Verdict& verdict) {
           {"passed", verdict.passed}};
 }
 
+/// What web/pages/claims.js draws. The seed is text, as JavaScript's numbers cannot hold them all.
+std::string report_json(const Given& given, Json results) {
+  results["seed"] = results["seed"].dump();
+  results["quick"] = given.has("--quick");
+  results["agent"] = given.text("--agent");
+  return json_text(results);
+}
+
 void reproduce(const Given& given) {
   const std::vector<Claim> claims = chosen_claims(given);
   const Trial trial = read_trial(given);
+  const ReportFile report(given);
   Json verdicts = Json::array();
   std::vector<std::string> failed;
   for (const Claim& claim : claims) {
@@ -72,20 +82,22 @@ void reproduce(const Given& given) {
     if (!verdict.passed) {
       failed.push_back(claim.name);
     }
-    if (given.has("--json")) {
-      verdicts.push_back(verdict_json(claim, verdict));
-    } else {
+    verdicts.push_back(verdict_json(claim, verdict));
+    if (!given.has("--json")) {
       print_result(format_verdict(claim, verdict));
     }
   }
 
+  const Json results = {
+      {"seed", given.count("--seed", 0)}, {"passed", failed.empty()}, {"claims", verdicts}};
+  report.write("claims", report_json(given, results));
   if (given.has("--json")) {
-    print_json(
-        {{"seed", given.count("--seed", 0)}, {"passed", failed.empty()}, {"claims", verdicts}});
+    print_json(results);
   } else {
     print_result(fmt::format("{} of {} passed.\n", claims.size() - failed.size(),
                              counted(claims.size(), "claim")));
   }
+  announce_report(given);
   if (!failed.empty()) {
     throw Failure("{} failed: {}", counted(failed.size(), "claim"), listed(failed));
   }
@@ -103,7 +115,8 @@ Command reproduce_command() {
                       {"--quick", "", "Cut the longest experiments short"},
                       {"-a,--agent", "AGENT",
                        "Put this agent in the place of every learner, to see what it would fail"},
-                      {"--json", "", "Print the results as JSON"}},
+                      {"--json", "", "Print the results as JSON"},
+                      report_option()},
           .run = reproduce};
 }
 

@@ -5,6 +5,7 @@
 #include "hannan/cli/experiment.h"
 #include "hannan/cli/game_argument.h"
 #include "hannan/cli/guests.h"
+#include "hannan/cli/report.h"
 #include "hannan/cli/result.h"
 #include "hannan/client/program.h"
 #include "hannan/game/catalog.h"
@@ -26,23 +27,36 @@ Experiment read_experiment(const Given& given) {
   return experiment;
 }
 
-void refuse_history_over_input(const Given& given) {
-  const auto refuse_if_history = [&](std::string_view path) {
+void refuse_output_over_input(const Given& given, const char* output) {
+  const auto refuse_if_output = [&](std::string_view path) {
     std::error_code missing;
-    if (std::filesystem::equivalent(path, given.text("--history"), missing)) {
-      throw InputError("--history would overwrite {}, which the match reads", quote(path));
+    if (std::filesystem::equivalent(path, given.text(output), missing)) {
+      throw InputError("{} would overwrite {}, which the match reads", output, quote(path));
     }
   };
   for (const char* option : {"GAME", "--agent", "--deviations"}) {
     for (const std::string& spec : given.all(option)) {
-      std::ranges::for_each(files_named_in(spec), refuse_if_history);
+      std::ranges::for_each(files_named_in(spec), refuse_if_output);
     }
+  }
+}
+
+void refuse_one_file_for_both(const Given& given) {
+  const auto path = [&](const char* option) {
+    std::error_code unreachable;
+    return std::filesystem::weakly_canonical(
+        std::filesystem::absolute(given.text(option), unreachable), unreachable);
+  };
+  if (!path("--report").empty() && path("--report") == path("--history")) {
+    throw InputError("--history and --report both name {}", quote(given.text("--report")));
   }
 }
 
 void run(const Given& given) {
   const Experiment experiment = read_experiment(given);
-  refuse_history_over_input(given);
+  refuse_output_over_input(given, "--history");
+  refuse_output_over_input(given, "--report");
+  refuse_one_file_for_both(given);
   // Only a remote agent's comings and goings are news.
   start_log(/*quiet=*/std::ranges::none_of(experiment.agents, is_remote));
   const Result result = conduct(experiment, given);
@@ -51,6 +65,7 @@ void run(const Given& given) {
   } else {
     print_result_text(result);
   }
+  announce_report(given);
 }
 
 }  // namespace
@@ -66,10 +81,11 @@ Command run_command() {
       {"--in-process", "", "Play the same match with no processes or network, much faster"},
       {"--json", "", "Print the result as JSON"},
       {"--history", "FILE.csv", "Write every round's moves and payoffs"},
+      report_option(),
   };
   return {.name = "run",
           .summary = "Have agents play a game, and measure how near they come to equilibrium",
-          .examples = {"hannan run shapley -a swap",
+          .examples = {"hannan run shapley -a swap --report shapley.html",
                        "hannan run chicken -a hedge -a rm+ --until ce:0.01",
                        "hannan run prisoners-dilemma -a pure-nash --until nash:0",
                        "hannan run stock-market -a phi:inner=newton",

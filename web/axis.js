@@ -7,23 +7,27 @@ import { canvasColor } from "hannan/palette.js";
  * @typedef {object} Axis
  * @property {string} label
  * @property {boolean} [log] Values too small to show, 0 and below included, lie on its low edge.
- * @property {boolean} [shares] From 0% to 100%.
+ * @property {boolean} [shares] From 0% to 100% or, if `tight`, to about the largest.
  * @property {boolean} [tight] Ends at the last value, and not at the next round number.
  */
 
 /** @typedef {{min: number, max: number, clipped: boolean}} LogRange */
 
 const MOST_DECADES = 14;
+const HEADROOM = 1.5;
 const MOST_LOG_TICKS = 9;
 const LONGEST_LABEL = 36;
 
 /** Smaller than the largest value by this much, a value is taken for rounding error. */
 const NOISE = 10 ** -MOST_DECADES;
 
-/** Follows the page's text, which grows on a projector. */
+/** The size of the page's text, which grows on a projector, over the usual size. */
+export function textScale() {
+  return parseFloat(getComputedStyle(document.body).fontSize) / 16;
+}
+
 export function chartFont() {
-  const { fontFamily, fontSize } = getComputedStyle(document.body);
-  return { family: fontFamily, size: Math.round(0.8 * parseFloat(fontSize)) };
+  return { family: getComputedStyle(document.body).fontFamily, size: Math.round(13 * textScale()) };
 }
 
 /**
@@ -37,7 +41,7 @@ export function logRange(axis, values) {
   const least = shown.reduce((a, b) => Math.min(a, b), most);
   const clipped = shown.length < values.length;
   const min = 10 ** Math.floor(Math.log10(clipped ? least / 2 : least));
-  const max = axis.tight ? most : 10 ** Math.ceil(Math.log10(most));
+  const max = axis.tight ? most : HEADROOM * most;
   return { min, max: Math.max(max, 10 * min), clipped };
 }
 
@@ -75,6 +79,14 @@ export function scaleOptions(axis, range) {
       max,
       afterBuildTicks,
       ticks: { ...ticks, callback },
+    };
+  }
+  if (axis.shares && axis.tight) {
+    return {
+      ...common,
+      type: "linear",
+      min: 0,
+      ticks: { ...ticks, maxTicksLimit: 6, callback: percent },
     };
   }
   if (axis.shares) {

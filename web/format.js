@@ -50,12 +50,12 @@ export function number(value) {
 }
 
 /**
- * A power of ten on an axis: `0.01` to `1,000`, and `10⁴` beyond.
+ * A power of ten on an axis: `0.01` to `100`, and `10³` beyond.
  * @param {number} value
  */
 export function decade(value) {
   const exponent = Math.round(Math.log10(value));
-  return exponent >= -2 && exponent <= 3 ? number(value) : powerOfTen(exponent);
+  return Math.abs(exponent) <= 2 ? number(value) : powerOfTen(exponent);
 }
 
 /**

@@ -1,6 +1,6 @@
 // A chart with labelled axes, a legend that wraps, and a sentence on how to read it.
 
-import { chartFont, formatOn, logRange, scaleOptions } from "hannan/axis.js";
+import { chartFont, formatOn, logRange, scaleOptions, textScale } from "hannan/axis.js";
 import { fill, html, svg } from "hannan/dom.js";
 import { shortened } from "hannan/format.js";
 import { canvasColor, cssColor, SERIES_COLORS } from "hannan/palette.js";
@@ -19,19 +19,31 @@ import { figure } from "hannan/parts.js";
  * @property {keyof typeof STYLES} [style] A `line` unless said. See also `band`.
  */
 
-/** What each style is in Chart.js. An `area` is the polygon of its points. */
-const STYLES = {
-  line: { borderWidth: 2.25 },
-  thin: { borderWidth: 1.25 },
-  dashed: { borderWidth: 1.75, borderDash: [7, 5] },
-  dotted: { borderWidth: 2, borderDash: [2, 3] },
-  dots: { showLine: false, pointRadius: 3.5 },
-  marker: { showLine: false, pointRadius: 7 },
-  area: { borderWidth: 1.5, fill: "shape" },
-  band: { borderWidth: 0, fill: "shape" },
-};
+/**
+ * @typedef {object} Look In pixels beside text of the usual size.
+ * @property {number} [width] Of the line through the points.
+ * @property {number[]} [dashes]
+ * @property {number} [opacity] Of the line.
+ * @property {number} [radius] Of a dot at each point.
+ * @property {boolean} [filled] Whether the polygon of the points, or each dot, is shaded.
+ */
+
+/** A `halo` still shows when another line lies on it. */
+const STYLES = /** @satisfies {Record<string, Look>} */ ({
+  line: { width: 2 },
+  thin: { width: 1.1 },
+  halo: { width: 5, opacity: 0.6 },
+  dashed: { width: 1.5, dashes: [6, 4] },
+  dotted: { width: 1.75, dashes: [2, 3] },
+  dots: { radius: 3 },
+  marker: { radius: 5 },
+  ring: { radius: 10, width: 1.75, filled: true },
+  area: { width: 1.75, filled: true },
+  band: { filled: true },
+});
 
 const AREA_OPACITY = 0.2;
+const PLUNGE_OPACITY = 0.2;
 const FADING = 0.7;
 const LONGEST_TOOLTIP_LABEL = 28;
 
@@ -58,19 +70,24 @@ export function nthLine(index) {
   return { color: index, style: styles[Math.floor(index / SERIES_COLORS) % styles.length] };
 }
 
+/** @param {Look} look */
+function swatchShape({ width = 0, dashes, opacity, radius, filled }) {
+  const paint = {
+    "stroke-width": width,
+    "stroke-dasharray": dashes?.join(" "),
+    "stroke-opacity": opacity,
+    "fill-opacity": filled && AREA_OPACITY,
+  };
+  if (radius) {
+    return svg("circle", { cx: 11, cy: 7, r: Math.min(radius, 6), ...paint });
+  }
+  return svg("path", { d: filled ? "M1 2H21V12H1Z" : "M0 7H22", ...paint });
+}
+
 /** @param {Pick<Series, "color" | "style">} series */
 function swatch({ color, style = "line" }) {
-  const look = STYLES[style];
   const frame = { viewBox: "0 0 22 14", "aria-hidden": "true", style: { color: cssColor(color) } };
-  if ("fill" in look) {
-    return svg("svg", frame, svg("rect", { x: 1, y: 1, width: 20, height: 12, rx: 2 }));
-  }
-  if ("pointRadius" in look) {
-    return svg("svg", frame, svg("circle", { cx: 11, cy: 7, r: look.pointRadius }));
-  }
-  const dashes = "borderDash" in look && look.borderDash.join(" ");
-  const stroke = { "stroke-width": look.borderWidth + 0.5, "stroke-dasharray": dashes };
-  return svg("svg", frame, svg("path", { d: "M0 7H22", ...stroke }));
+  return svg("svg", frame, swatchShape(STYLES[style]));
 }
 
 /**
@@ -84,27 +101,47 @@ export function legendItems(series) {
 }
 
 /**
+ * A line to or from a value that a log axis cannot show is faint, or it would drown the rest.
+ * @param {Color} color
+ * @param {number} floor
+ */
+function faintPlunges(color, floor) {
+  const faint = canvasColor(color, PLUNGE_OPACITY);
+  /** @param {import("chart.js").ScriptableLineSegmentContext} ends */
+  const plunges = ({ p0, p1 }) => [p0, p1].filter((end) => end.parsed.y <= floor).length === 1;
+  /** @typedef {Parameters<typeof plunges>[0]} Ends */
+  return {
+    borderColor: (/** @type {Ends} */ ends) => (plunges(ends) ? faint : undefined),
+    borderWidth: (/** @type {Ends} */ ends) => (plunges(ends) ? 1.5 : undefined),
+  };
+}
+
+/**
  * @param {Series} series
  * @param {{x: LogRange | null, y: LogRange | null}} ranges
  */
 function dataset({ label, points, color, style = "line" }, ranges) {
-  const look = STYLES[style];
-  const data = points.map(([x, y]) => ({
-    x: Math.max(x, ranges.x?.min ?? x),
-    y: Math.max(y, ranges.y?.min ?? y),
-    exact: [x, y],
-  }));
-  const dot = points.every(([x, y]) => x === points[0][0] && y === points[0][1]);
+  /** @type {Look} */
+  const { width = 0, dashes = [], opacity, radius = 0, filled } = STYLES[style];
+  const scale = textScale();
+  const isLone = !filled && points.length === 1;
   return {
-    label: "fill" in look ? "" : label,
-    data,
-    borderColor: canvasColor(color),
-    backgroundColor: canvasColor(color, "fill" in look ? AREA_OPACITY : 1),
+    label: filled ? "" : label,
+    data: points.map(([x, y]) => ({
+      x: Math.max(x, ranges.x?.min ?? x),
+      y: Math.max(y, ranges.y?.min ?? y),
+      exact: [x, y],
+    })),
+    showLine: radius === 0,
+    fill: filled ? "shape" : false,
+    borderColor: canvasColor(color, opacity),
+    backgroundColor: canvasColor(color, filled ? AREA_OPACITY : 1),
+    borderWidth: scale * width,
+    borderDash: dashes.map((length) => scale * length),
     borderJoinStyle: "round",
-    clip: 10,
-    showLine: true,
-    pointRadius: dot ? 4 : 0,
-    ...look,
+    pointRadius: scale * (radius || (isLone ? width + 1 : 0)),
+    segment: ranges.y?.clipped && !filled ? faintPlunges(color, ranges.y.min) : undefined,
+    clip: scale * 12,
   };
 }
 

@@ -96,6 +96,14 @@ AgentFactory agent_factory(std::string_view spec) {
   };
 }
 
+std::optional<Guarantee> guarantee_of(std::string_view spec) {
+  const AgentEntry& entry = find_entry("agent", agent_catalog(), spec);
+  if (entry.guarantee_with) {
+    return entry.guarantee_with(Arguments(entry.listing, spec));
+  }
+  return spec.find('=') == std::string_view::npos ? entry.guarantee : std::nullopt;
+}
+
 MinimizerMaker<double> minimizer_maker(std::string_view spec) {
   const AgentEntry& entry = find_entry("agent", agent_catalog(), spec);
   if (!entry.make_minimizer) {

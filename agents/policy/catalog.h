@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "hannan/analysis/guarantee.h"
 #include "hannan/learn/bandit.h"
 #include "hannan/learn/minimizer.h"
 #include "hannan/match/agent.h"
@@ -14,27 +14,17 @@
 
 namespace hannan {
 
-enum class RegretKind : std::uint8_t { kExternal, kInternal, kSwap };
-
-/// A theorem about an agent with its default parameters: with m actions and payoffs in [0, 1], the
-/// regret of its mixed strategies after T rounds is at most `bound(m, T)`, whatever the others do.
-struct Guarantee {
-  RegretKind kind;
-  std::string formula;
-  std::function<double(double actions, double rounds)> bound;
-
-  /// Whether it holds only on average over the agent's own draws. The formula then says so.
-  bool in_expectation = false;
-};
-
 struct AgentEntry {
   Listing listing;
   std::vector<Feedback> feedbacks;  ///< Those that it can play under, with default parameters.
-  std::optional<Guarantee> guarantee = std::nullopt;
+  std::optional<Guarantee> guarantee = std::nullopt;  ///< With default parameters.
   std::function<AgentFactory(const Arguments&)> make;
 
   /// Set if parameters can change the feedbacks.
   std::function<std::vector<Feedback>(const Arguments&)> feedbacks_with = nullptr;
+
+  /// Set if a guarantee holds with other parameters too.
+  std::function<std::optional<Guarantee>(const Arguments&)> guarantee_with = nullptr;
 
   /// An external-regret learner sets one of these, so that a reduction can take it as its base.
   std::function<MinimizerMaker<double>(const Arguments&)> make_minimizer = nullptr;
@@ -52,6 +42,9 @@ const std::vector<AgentEntry>& agent_catalog();
 /// The factory for a spec such as `swap:base=hedge`. A bad spec is an InputError here, and a seat
 /// that the agent cannot play is an InputError from the factory.
 AgentFactory agent_factory(std::string_view spec);
+
+/// The theorem, if there is one, about the agent with the parameters in `spec`.
+std::optional<Guarantee> guarantee_of(std::string_view spec);
 
 /// The minimizer of the external-regret learner that `spec` names.
 MinimizerMaker<double> minimizer_maker(std::string_view spec);

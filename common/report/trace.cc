@@ -83,34 +83,37 @@ Tree region_json(const Game& game) {
 
 /// A seat's bound, as it applies to the regret that the referee measures.
 struct SeatBound {
-  RegretBound theorem;
+  Guarantee theorem;
   double actions = 0;
   double payoff_width = 0;
   double sampling = 0;
 
   double at(std::uint64_t round) const {
     const auto t = static_cast<double>(round);
-    return payoff_width * (theorem.most(actions, t) + std::sqrt(sampling * t));
+    return payoff_width * (theorem.bound(actions, t) + std::sqrt(sampling * t));
   }
 };
 
 /// Noise and trembles make a learner see or play something other than what its theorem is about.
+/// A bound in expectation says nothing of one match.
 ///
 /// Under sampled play, a deviation's gain differs from its gain over the mixed strategies by a
 /// martingale with steps in an interval of length 2. By Azuma and Hoeffding, none of N deviations
 /// of n seats is more than sqrt(2 T ln(n N / risk)) ahead, but for that risk.
 std::optional<SeatBound> applicable(const Round<double>& round, std::size_t seat,
-                                    const std::optional<RegretBound>& theorem) {
+                                    const std::optional<Guarantee>& theorem) {
   const Game& game = round.game();
   const Rules& rules = round.rules();
-  if (!theorem || is_concave(game) || rules.tremble > 0 || rules.payoff_noise > 0) {
+  if (!theorem || theorem->in_expectation || is_concave(game) || rules.tremble > 0 ||
+      rules.payoff_noise > 0) {
     return std::nullopt;
   }
   const auto actions = static_cast<double>(game.action_counts()[seat]);
   SeatBound bound = {*theorem, actions, game.range(seat).width()};
   if (rules.feedback != Feedback::kMixed) {
-    const double power = theorem->kind == "external" ? 1 : 2;
-    const double log_deviations = (theorem->kind == "swap" ? actions : power) * std::log(actions);
+    const double power = theorem->kind == RegretKind::kExternal ? 1 : 2;
+    const double log_deviations =
+        (theorem->kind == RegretKind::kSwap ? actions : power) * std::log(actions);
     const double log_seats = std::log(static_cast<double>(game.seats()) / kSamplingRisk);
     bound.sampling = 2 * (log_deviations + log_seats);
   }
@@ -121,7 +124,8 @@ std::optional<SeatBound> applicable(const Round<double>& round, std::size_t seat
 
 /// All that stays the same during the match.
 struct Trace::Setting {
-  Setting(const Round<double>& round, const std::vector<Contestant>& contestants)
+  Setting(const Round<double>& round, const std::vector<Contestant>& contestants,
+          const std::string& note)
       : layout(round.game()),
         frames_per_decade(is_concave(round.game()) && !round.rules().deviations.empty()
                               ? kSearchingFramesPerDecade
@@ -129,9 +133,10 @@ struct Trace::Setting {
     const Game& game = round.game();
     const Rules& rules = round.rules();
     for (std::size_t seat = 0; seat < game.seats(); ++seat) {
-      bounds.push_back(applicable(round, seat, contestants[seat].bound));
+      bounds.push_back(applicable(round, seat, contestants[seat].guarantee));
     }
     heading = {{"game", game.title()},
+               {"note", note},
                {"seats", game.seats()},
                {"concave", is_concave(game)},
                {"feedback", to_string(rules.feedback)},
@@ -147,21 +152,21 @@ struct Trace::Setting {
 
   Tree player_json(const Game& game, std::size_t seat, const std::string& agent) const {
     const std::optional<SeatBound>& bound = bounds[seat];
-    return {
-        {"name", game.players()[seat].name},
-        {"agent", agent},
-        {"actions", game.action_counts()[seat]},
-        {"parts", layout.seats[seat].names},
-        {"shares", layout.seats[seat].shares},
-        {"bound", bound ? Tree{{"kind", bound->theorem.kind}, {"formula", bound->theorem.formula}}
-                        : Tree()}};
+    return {{"name", game.players()[seat].name},
+            {"agent", agent},
+            {"actions", game.action_counts()[seat]},
+            {"parts", layout.seats[seat].names},
+            {"shares", layout.seats[seat].shares},
+            {"bound", bound ? Tree{{"kind", to_string(bound->theorem.kind)},
+                                   {"formula", bound->theorem.formula}}
+                            : Tree()}};
   }
 
   /// A gap is the largest regret per round, so it has a bound if every seat's regret has one.
-  Tree gap_bound(std::uint64_t round, std::string_view kind) const {
+  Tree gap_bound(std::uint64_t round, RegretKind kind) const {
     double largest = 0;
     for (const std::optional<SeatBound>& bound : bounds) {
-      if (!bound || (bound->theorem.kind != kind && bound->theorem.kind != "swap")) {
+      if (!bound || (bound->theorem.kind != kind && bound->theorem.kind != RegretKind::kSwap)) {
         return nullptr;
       }
       largest = std::max(largest, bound->at(round));
@@ -187,8 +192,8 @@ struct Trace::Setting {
                 {"weighted_ce_gap", frame.weighted_ce_gap},
                 {"nash_gap", frame.nash_gap},
                 {"phi_gap", or_null(frame.phi_gap)},
-                {"cce_bound", gap_bound(frame.round, "external")},
-                {"ce_bound", gap_bound(frame.round, "swap")},
+                {"cce_bound", gap_bound(frame.round, RegretKind::kExternal)},
+                {"ce_bound", gap_bound(frame.round, RegretKind::kSwap)},
                 {"joint", shares_json(frame.joint)},
                 {"crowd", nullptr}};
     for (std::size_t seat = 0; seat < frame.seats.size(); ++seat) {
@@ -215,8 +220,9 @@ struct Trace::Setting {
   Tree heading;
 };
 
-Trace::Trace(const Round<double>& round, const std::vector<Contestant>& contestants)
-    : setting_(std::make_shared<Setting>(round, contestants)) {}
+Trace::Trace(const Round<double>& round, const std::vector<Contestant>& contestants,
+             const std::string& note)
+    : setting_(std::make_shared<Setting>(round, contestants, note)) {}
 
 void Trace::catch_up(const Round<double>& round) {
   const std::uint64_t played = round.last().round;

@@ -1,30 +1,21 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "hannan/analysis/guarantee.h"
 #include "hannan/match/round.h"
 #include "hannan/report/frame.h"
 
 namespace hannan {
 
-/// A theorem about an agent: with payoffs in [0, 1], the regret of its mixed strategies is at most
-/// `most(actions, rounds)`, whatever the others do.
-struct RegretBound {
-  std::string kind;  ///< `external`, `internal` or `swap`.
-  std::string formula;
-  std::function<double(double actions, double rounds)> most;
-};
-
 /// Who plays a seat.
 struct Contestant {
   std::string name;
-  std::optional<RegretBound> bound = std::nullopt;
+  std::optional<Guarantee> guarantee = std::nullopt;
 };
 
 /// The course of one match, for the match page: a frame of figures at checkpoints that are
@@ -35,8 +26,10 @@ struct Contestant {
 class Trace {
  public:
   /// `round` has not been played yet, and `contestants` has one for each seat. For a small
-  /// two-player game this solves linear programs, which takes some milliseconds.
-  Trace(const Round<double>& round, const std::vector<Contestant>& contestants);
+  /// two-player game this solves linear programs, which takes some milliseconds. The page shows
+  /// `note`, such as `seed 7`, among the rules.
+  Trace(const Round<double>& round, const std::vector<Contestant>& contestants,
+        const std::string& note = "");
 
   std::uint64_t next_round() const { return next_round_; }
 

@@ -59,8 +59,8 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
   return bytes;
 }
 
-OutputFile::OutputFile(std::filesystem::path path)
-    : path_(std::move(path)), stream_(path_, std::ios::binary) {
+OutputFile::OutputFile(std::filesystem::path path, std::ios::openmode mode)
+    : path_(std::move(path)), stream_(path_, mode | std::ios::binary) {
   if (!stream_) {
     throw InputError("{}: cannot write the file: {}", printable(path_.string()),
                      last_system_error());

@@ -18,7 +18,8 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
 /// A file being written. Failure to open it is an InputError, and failure to write is a Failure.
 class OutputFile {
  public:
-  explicit OutputFile(std::filesystem::path path);
+  /// `std::ios::app` keeps what the file holds.
+  explicit OutputFile(std::filesystem::path path, std::ios::openmode mode = std::ios::trunc);
 
   void write(std::string_view text);
 

@@ -20,6 +20,11 @@ AgentFactory make_swap(const Arguments& arguments) {
   refuse_base(base, [](const AgentEntry& entry) { return entry.guarantee_under_swap.has_value(); });
 }
 
+std::optional<Guarantee> swap_guarantee(const Arguments& arguments) {
+  const bool has_defaults = arguments.text("base").find('=') == std::string::npos;
+  return has_defaults ? base_of(arguments).guarantee_under_swap : std::nullopt;
+}
+
 }  // namespace
 
 AgentEntry swap() {
@@ -32,7 +37,8 @@ AgentEntry swap() {
           .feedbacks = base.feedbacks,
           .guarantee = base.guarantee_under_swap,
           .make = make_swap,
-          .feedbacks_with = [](const Arguments& given) { return base_of(given).feedbacks; }};
+          .feedbacks_with = [](const Arguments& given) { return base_of(given).feedbacks; },
+          .guarantee_with = swap_guarantee};
 }
 
 }  // namespace hannan::agents

@@ -1,0 +1,36 @@
+#include "hannan/cli/report.h"
+
+#include <fmt/format.h>
+
+#include "hannan/report/page.h"
+#include "hannan/text/file.h"
+#include "hannan/text/words.h"
+
+namespace hannan::cli {
+
+Option report_option() {
+  return {"--report", "FILE.html", "Write a page of charts, which needs no other file or network"};
+}
+
+ReportFile::ReportFile(const Given& given) {
+  if (given.has("--report")) {
+    path_ = given.text("--report");
+    OutputFile(*path_, std::ios::app).close();
+  }
+}
+
+void ReportFile::write(std::string_view page, std::string_view json) const {
+  if (path_) {
+    OutputFile file(*path_);
+    file.write(page_html(page, json));
+    file.close();
+  }
+}
+
+void announce_report(const Given& given) {
+  if (given.has("--report")) {
+    fmt::print(stderr, "Open the report in a browser: {}\n", printable(given.text("--report")));
+  }
+}
+
+}  // namespace hannan::cli

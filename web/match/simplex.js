@@ -1,0 +1,94 @@
+// The path of a strategy over three actions, in the triangle of all such strategies.
+
+import { fill, html, svg } from "hannan/dom.js";
+import { percent } from "hannan/format.js";
+import { isSampled } from "hannan/match/trace.js";
+import { cssColor } from "hannan/palette.js";
+import { figure } from "hannan/parts.js";
+import { legendItems } from "hannan/plot.js";
+
+/** @import { Picture, Trace } from "hannan/match/trace.js" */
+
+const HEIGHT = 50 * Math.sqrt(3);
+const GRID = [0.25, 0.5, 0.75];
+const RECENT_COLOR = 4;
+const AVERAGE_COLOR = 5;
+
+/**
+ * The first action is the top corner, the second the left and the third the right.
+ * @param {number[]} shares
+ */
+function place([top, left, right]) {
+  return [50 * (1 + right - left), HEIGHT * (1 - top)];
+}
+
+/**
+ * @param {number[][]} strategies
+ * @param {string} className
+ */
+function polyline(strategies, className) {
+  return svg("polyline", { class: className, points: strategies.map(place).join(" ") });
+}
+
+function triangle() {
+  const corners = [0, 1, 2, 0].map((corner) => [0, 1, 2].map((part) => Number(part === corner)));
+  const lines = GRID.flatMap((share) =>
+    [0, 1, 2].map((held) => {
+      /** @param {number} other */
+      const end = (other) =>
+        [0, 1, 2].map((part) => (part === held ? share : Number(part === other) * (1 - share)));
+      return polyline([end((held + 1) % 3), end((held + 2) % 3)], "grid");
+    }),
+  );
+  return [...lines, polyline(corners, "edge")];
+}
+
+/**
+ * A line that ends in a dot.
+ * @param {number[][]} strategies
+ * @param {number} color
+ * @param {string} className
+ */
+function trail(strategies, color, className) {
+  const [cx, cy] = place(strategies[strategies.length - 1]);
+  const dot = svg("circle", { cx, cy, r: 2.2 });
+  return svg("g", { style: { color: cssColor(color) } }, polyline(strategies, className), dot);
+}
+
+/**
+ * @param {Trace} trace
+ * @param {number} seat With three actions.
+ * @returns {Picture}
+ */
+export function simplexPicture(trace, seat) {
+  const { parts } = trace.players[seat];
+  const trails = svg("g");
+  const frame = { viewBox: `-3 -3 106 ${HEIGHT + 6}`, role: "img" };
+  const drawing = svg("svg", frame, triangle(), trails);
+  const [top, left, right] = parts.map((name) => html("span", { title: name }, name));
+  const legend = legendItems([
+    { label: "Average so far", color: AVERAGE_COLOR },
+    {
+      label: isSampled(trace) ? "Recent frequencies" : "At each checkpoint",
+      color: RECENT_COLOR,
+      style: "thin",
+    },
+  ]);
+  const element = figure(
+    "Path on the simplex",
+    "A corner is all on one action, and the centre is a third on each. Dots mark the round shown.",
+    html("div", { class: "simplex" }, top, drawing, left, right),
+    html("ul", { class: "legend" }, legend),
+  );
+  return {
+    element,
+    show(frames, index) {
+      const plays = frames.slice(0, index + 1).map(({ seats }) => seats[seat].play);
+      const recents = plays.map(({ recent }) => recent);
+      const averages = plays.map(({ average }) => average);
+      fill(trails, trail(recents, RECENT_COLOR, "thin"), trail(averages, AVERAGE_COLOR, "thick"));
+      const shares = parts.map((name, part) => `${name} ${percent(averages[index][part])}`);
+      drawing.setAttribute("aria-label", `Average so far: ${shares.join(", ")}`);
+    },
+  };
+}
