@@ -72,7 +72,7 @@ def test_long_names_with_markup_stay_text_and_fit_a_phone(visitor):
     [
         ("shapley -a swap", {"Recent frequencies", "Path on the simplex"}),
         ("shapley -a swap --feedback mixed", {"Strategy", "Payoffs of equilibria"}),
-        ("random:players=3,actions=30 -a hedge", {"Joint play", "Payoffs"}),
+        ("random:players=3,actions=7 -a hedge", {"Joint play", "Payoffs"}),
         ("el-farol:players=100 -a hedge", {"Payoffs, over all players"}),
         ("cournot -a gradient", {"Point played", "Regret"}),
     ],
