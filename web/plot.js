@@ -23,7 +23,7 @@ import { figure } from "hannan/parts.js";
  * @typedef {object} Look In pixels beside text of the usual size.
  * @property {number} [width] Of the line through the points.
  * @property {number[]} [dashes]
- * @property {number} [opacity] Of the line.
+ * @property {number} [opacity]
  * @property {number} [radius] Of a dot at each point.
  * @property {boolean} [filled] Whether the polygon of the points, or each dot, is shaded.
  */
@@ -32,10 +32,10 @@ import { figure } from "hannan/parts.js";
 const STYLES = /** @satisfies {Record<string, Look>} */ ({
   line: { width: 2 },
   thin: { width: 1.1 },
-  halo: { width: 5, opacity: 0.6 },
+  halo: { width: 4.25, opacity: 0.8 },
   dashed: { width: 1.5, dashes: [6, 4] },
   dotted: { width: 1.75, dashes: [2, 3] },
-  dots: { radius: 3 },
+  dots: { radius: 2.5, opacity: 0.6 },
   marker: { radius: 5 },
   ring: { radius: 10, width: 1.75, filled: true },
   area: { width: 1.75, filled: true },
@@ -43,7 +43,7 @@ const STYLES = /** @satisfies {Record<string, Look>} */ ({
 });
 
 const AREA_OPACITY = 0.2;
-const PLUNGE_OPACITY = 0.2;
+const PLUNGE_OPACITY = 0.3;
 const FADING = 0.7;
 const LONGEST_TOOLTIP_LABEL = 28;
 
@@ -76,7 +76,7 @@ function swatchShape({ width = 0, dashes, opacity, radius, filled }) {
     "stroke-width": width,
     "stroke-dasharray": dashes?.join(" "),
     "stroke-opacity": opacity,
-    "fill-opacity": filled && AREA_OPACITY,
+    "fill-opacity": filled ? AREA_OPACITY : opacity,
   };
   if (radius) {
     return svg("circle", { cx: 11, cy: 7, r: Math.min(radius, 6), ...paint });
@@ -135,7 +135,7 @@ function dataset({ label, points, color, style = "line" }, ranges) {
     showLine: radius === 0,
     fill: filled ? "shape" : false,
     borderColor: canvasColor(color, opacity),
-    backgroundColor: canvasColor(color, filled ? AREA_OPACITY : 1),
+    backgroundColor: canvasColor(color, filled ? AREA_OPACITY : opacity),
     borderWidth: scale * width,
     borderDash: dashes.map((length) => scale * length),
     borderJoinStyle: "round",

@@ -10,6 +10,9 @@ import { figure } from "hannan/parts.js";
 /** With more parts than this on a side, cells are too small for numbers. */
 const MOST_NUMBERED = 5;
 
+/** Above such cells, longer names are turned upright. */
+const LONGEST_LEVEL_NAME = 2;
+
 /** From this shade on, a cell's number takes the background's colour. */
 const STRONG_SHADE = 0.62;
 
@@ -37,12 +40,13 @@ function heading(name, scope) {
  */
 function grid(rows, columns, cells) {
   const dense = Math.max(rows.parts.length, columns.parts.length) > MOST_NUMBERED;
+  const upright = dense && columns.parts.some((name) => name.length > LONGEST_LEVEL_NAME);
   const headings = columns.parts.map((name) => heading(name, "col"));
   const lines = rows.parts.map((name, row) => html("tr", {}, heading(name, "row"), cells[row]));
   const style = { "--rows": rows.parts.length, "--columns": columns.parts.length };
   return html(
     "div",
-    { class: dense ? "joint dense" : "joint", style },
+    { class: `joint ${dense ? "dense" : ""} ${upright ? "upright" : ""}`, style },
     html("p", { class: "across", title: columns.name }, columns.name),
     html("p", { class: "down", title: rows.name }, rows.name),
     html("table", { "aria-label": "Joint play" }, html("tr", {}, html("td"), headings), lines),

@@ -46,7 +46,7 @@ export function gapsPicture(trace) {
       {
         label: "Coarse correlated",
         color: COLORS.external,
-        style: "halo",
+        style: trace.concave ? "line" : "halo",
         points: course(frames, (frame) => frame.cce_gap),
       },
       {
@@ -113,7 +113,7 @@ export function regretPicture(trace, seat) {
     {
       label: "External",
       color: COLORS.external,
-      style: "halo",
+      style: trace.concave ? "line" : "halo",
       points: perRound(frames, "external"),
     },
     {
