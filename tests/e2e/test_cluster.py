@@ -122,6 +122,19 @@ def test_a_wrong_spec_is_refused_before_any_cluster_starts():
         cluster.sweep(write_spec('games = "chiken"\nagents = "rm+"'), "out")
 
 
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"scheduler": "tcp://127.0.0.1"}, "not an address like"),
+        ({"shards": 0}, "from 1 to 10,000 shards"),
+        ({"workers": 0}, "at least one worker"),
+    ],
+)
+def test_a_wrong_option_is_refused(spec, options, message):
+    with pytest.raises(hannan.InputError, match=message):
+        cluster.sweep(spec, "out", **options)
+
+
 def listening_addresses(pid):
     family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
     sockets = [socket for member in family for socket in member.net_connections()]

@@ -13,6 +13,7 @@ from typing import Any
 
 import dask
 import distributed
+from distributed.comm.addressing import get_address_host_port
 
 from hannan.binary import AnyPath, call_for_json, find_binary
 from hannan.errors import Error, InputError
@@ -62,10 +63,7 @@ def sweep(
         Error: The scheduler could not be reached, or a shard failed every time.
     """
     spec, out, program = Path(spec).absolute(), Path(out), find_binary(binary)
-    if scheduler is not None and workers is not None:
-        raise InputError("the number of workers is for a local cluster, so it takes no scheduler")
-    if (workers is not None and workers < 1) or retries < 0:
-        raise InputError("there must be at least one worker, and no fewer than zero retries")
+    _check_options(scheduler, workers, shards, retries)
     cut = () if shards is None else ("--shard", f"0/{shards}")
     plan = call_for_json(program, "sweep", spec, "--out", out, "--dry-run", *cut)
 
@@ -86,6 +84,25 @@ def sweep(
                 done += 1
                 on_progress(done, shards)
     return call_for_json(program, "merge", out.absolute())
+
+
+def _check_options(
+    scheduler: distributed.Client | str | None,
+    workers: int | None,
+    shards: int | None,
+    retries: int,
+) -> None:
+    if scheduler is not None and workers is not None:
+        raise InputError("the number of workers is for a local cluster, so it takes no scheduler")
+    if (workers is not None and workers < 1) or retries < 0:
+        raise InputError("there must be at least one worker, and no fewer than zero retries")
+    if shards is not None and not 1 <= shards <= _MOST_SHARDS:
+        raise InputError(f"there must be from 1 to {_MOST_SHARDS:,} shards, not {shards}")
+    if isinstance(scheduler, str):
+        try:
+            get_address_host_port(scheduler)
+        except ValueError:
+            raise InputError(f"{scheduler!r} is not an address like tcp://HOST:8786") from None
 
 
 def _choose_shards(runs: int, threads: int) -> int:
