@@ -30,7 +30,7 @@ constexpr int kMaxStreamsPerConnection = 16;
 /// Only reflection takes a thread for a call.
 constexpr int kMaxCallThreads = 6;
 
-/// A connection that opens no stream is dropped after this long.
+/// A connection that stalls in its handshake, or opens no stream, is dropped after this long.
 constexpr std::chrono::milliseconds kLongestIdle{30'000};
 
 std::shared_ptr<grpc::ServerCredentials> credentials_for(const Listener& listener) {
@@ -53,6 +53,9 @@ void set_limits(grpc::ServerBuilder& builder) {
   set(GRPC_ARG_ALLOW_REUSEPORT, 0);
   set(GRPC_ARG_MAX_RECEIVE_MESSAGE_LENGTH, kMaxAnswerBytes);
   set(GRPC_ARG_MAX_CONCURRENT_STREAMS, kMaxStreamsPerConnection);
+  // Or the window grows with a flood, and gRPC holds all that it lets in.
+  set(GRPC_ARG_HTTP2_BDP_PROBE, 0);
+  set(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, kLongestIdle.count());
   set(GRPC_ARG_MAX_CONNECTION_IDLE_MS, kLongestIdle.count());
   set(GRPC_ARG_KEEPALIVE_TIME_MS, kPingInterval.count());
   set(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, kPingTimeout.count());

@@ -4,8 +4,17 @@ import json
 import queue
 import subprocess
 import threading
+from pathlib import Path
+from typing import NamedTuple
 
 from product import HANNAN, PATIENCE, hannan
+
+
+class Usage(NamedTuple):
+    megabytes: float
+    peak_megabytes: float
+    threads: int
+    descriptors: int
 
 
 class Process:
@@ -53,6 +62,13 @@ class Process:
             if text in line:
                 return line
         raise AssertionError(f"the log ended without {text!r}:\n{self.log}")
+
+    def usage(self):
+        """What the process holds now. Memory is resident memory."""
+        folder = Path("/proc", str(self.popen.pid))
+        status = dict(line.split(":", 1) for line in (folder / "status").read_text().splitlines())
+        now, peak = (int(status[field].split()[0]) / 1024 for field in ("VmRSS", "VmHWM"))
+        return Usage(now, peak, int(status["Threads"]), len(list((folder / "fd").iterdir())))
 
     def wait(self):
         """The exit code, once the process and all that share its output have ended."""

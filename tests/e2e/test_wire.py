@@ -149,6 +149,18 @@ def test_a_client_that_floods_and_never_reads_loses_only_its_own_match():
     assert [seat["missed_moves"] for seat in match["seats"]] == [100, 0]
 
 
+def test_a_flood_waits_in_the_client_and_not_in_the_referees_memory():
+    flood = schema.PlayRequest(batch=1, resign_reason="x" * 1_000_000).SerializeToString()
+    with Referee() as referee, stream_to(referee) as stream:
+        stream.greet()
+        before = referee.usage().peak_megabytes
+        for _ in range(100):
+            stream.send_bytes(flood)
+        stream.send(hello={})
+        assert "must have `hello`" in stream.refusal()[1]
+        assert referee.usage().peak_megabytes - before < 15
+
+
 def test_a_call_with_no_token_is_refused_by_both_services(referee):
     with channel_to(referee) as channel:
         with contextlib.closing(Stream(channel, "")) as stream:

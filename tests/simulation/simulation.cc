@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 constexpr std::size_t kMostSteps = 500;
 constexpr Duration kShortDelay = 100ms;
 
+/// Enough that a match's first rounds are on the disk before it ends.
+constexpr std::uint64_t kRoundsOfLongMatch = 400;
+
 /// More than any student here is allowed for a batch.
 constexpr Duration kLongestAllowance = 2500ms;
 
@@ -24,8 +27,9 @@ Settings draw_settings(std::uint64_t seed, Random<>& random) {
   Settings settings;
   settings.games = {{fmt::format("random:players={},actions=3", players)}};
   settings.feedback = random.below(4) == 0 ? Feedback::kPayoff : Feedback::kActions;
-  settings.rounds = 2 + random.below(12);
-  settings.hidden_length = random.below(2) == 0;
+  const bool is_long = players == 3 && random.below(8) == 0;
+  settings.rounds = is_long ? kRoundsOfLongMatch : 2 + random.below(12);
+  settings.hidden_length = !is_long && random.below(2) == 0;
   settings.seed = std::to_string(seed);
   for (std::size_t student = 0; student <= players; ++student) {
     settings.entrants.push_back({fmt::format("student {}", student)});
@@ -72,6 +76,7 @@ std::vector<Simulation::Fault> Simulation::faults() {
       {kNetwork, 300, [this] { victim().step(); }},
       {kNetwork, 120,
        [this] { referee_->executor.run_one(random_.below(ManualExecutor::kThreads)); }},
+      {kNetwork, 4, [this] { play_undisturbed(random_.below(2 * settings_.rounds)); }},
       {kNetwork, 20, [this] { wait(kShortDelay); }},
       {kNetwork, 10, [this] { victim().leave_connection(); }},
       {kNetwork, 10, [this] { victim().lose_connection(); }},
@@ -130,6 +135,7 @@ void Simulation::abandon() {
 }
 
 std::vector<Action> Simulation::audit() {
+  EXPECT_EQ(students_.front().notices(), "") << "an entrant heard of what others did";
   return ledger_.audit(referee_->store, referee_->store.load(tournament_->event().id));
 }
 
@@ -207,6 +213,15 @@ void Simulation::get_play_going() {
     order(v1::ORDER_BEGIN);
   }
   order(v1::ORDER_RESUME);
+}
+
+void Simulation::play_undisturbed(std::size_t steps) {
+  for (; steps > 0; --steps) {
+    run_tasks();
+    for (Student& student : students_) {
+      student.step();
+    }
+  }
 }
 
 void Simulation::wait(Duration duration) {

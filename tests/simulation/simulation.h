@@ -54,6 +54,7 @@ class Simulation {
   void order(v1::Order order, const std::string& name = "");
   void get_play_going();
 
+  void play_undisturbed(std::size_t steps);
   void wait(Duration duration);
   void wait_in_pause();
   bool serve(std::size_t students);

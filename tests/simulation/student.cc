@@ -77,7 +77,8 @@ void Student::repeat_answer(Random<>& random) {
 }
 
 void Student::restart() {
-  responder_ = std::make_unique<Responder>(factory_, [](const std::string& /*notice*/) {});
+  responder_ = std::make_unique<Responder>(
+      factory_, [this](const std::string& notice) { notices_ += notice; });
   leave_connection();
 }
 

@@ -20,6 +20,7 @@ class Student {
   Student(std::string name, const std::string& agent, Ledger& ledger);
 
   const std::string& name() const { return name_; }
+  const std::string& notices() const { return notices_; }
 
   /// A new referee has taken the place of the last, and has none of its connections.
   void turn_to(ManualReferee& referee);
@@ -60,6 +61,7 @@ class Student {
   const std::string& token() const { return referee_->keyring.tokens().at(name_); }
 
   std::string name_;
+  std::string notices_;
   AgentFactory factory_;
   Ledger& ledger_;
   ManualReferee* referee_ = nullptr;
