@@ -17,7 +17,7 @@ constexpr std::size_t kMostSteps = 500;
 constexpr Duration kShortDelay = 100ms;
 
 /// Enough that a match's first rounds are on the disk before it ends.
-constexpr std::uint64_t kRoundsOfLongMatch = 400;
+constexpr std::uint64_t kRoundsOfLongMatch = 660;
 
 /// More than any student here is allowed for a batch.
 constexpr Duration kLongestAllowance = 2500ms;
@@ -236,10 +236,13 @@ void Simulation::wait(Duration duration) {
 
 void Simulation::wait_in_pause() {
   if (stage() == v1::TOURNAMENT_STAGE_PAUSED) {
-    const Floor& floor = referee_->executor.host().floor();
-    const std::uint64_t played = floor.rounds_played();
+    Host& host = referee_->executor.host();
+    const TimeBank& clock = host.entrant(victim().name()).clock();
+    const Duration bank = clock.bank();
+    const std::uint64_t played = host.floor().rounds_played();
     wait(1h);
-    EXPECT_EQ(floor.rounds_played(), played) << "a round closed in a pause";
+    EXPECT_EQ(host.floor().rounds_played(), played) << "a round closed in a pause";
+    EXPECT_GE(clock.bank(), bank) << "a pause cost time";
   }
 }
 
