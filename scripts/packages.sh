@@ -13,7 +13,7 @@ deb_packages=(dpkg-dev file)
 test_packages=(
   chromium fonts-dejavu-core git libgmock-dev libgtest-dev librapidcheck-dev openssl python3-venv time
 )
-fuzz_packages=(clang-16 libclang-rt-16-dev)
+sanitizer_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 
 is_installed() {

@@ -1,7 +1,3 @@
-// A libFuzzer target for the reader that HANNAN_READER names. Any text must be refused with an
-// InputError, or give a game that every format can write and read back.
-
-#include <cstdint>
 #include <cstdlib>
 #include <string_view>
 
@@ -11,8 +7,9 @@
 #include "hannan/game/tabulate.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
+#include "targets.h"
 
-namespace hannan {
+namespace hannan::fuzz {
 namespace {
 
 constexpr std::size_t kMostProfilesCopied = 256;
@@ -25,17 +22,17 @@ void require_same_payoffs(const FiniteGame& game, const FiniteGame& copy) {
   }
 }
 
-std::shared_ptr<const TableGame> read_small_game(std::string_view bytes) {
+std::shared_ptr<const TableGame> read_small_game(auto read, std::string_view bytes) {
   try {
-    const auto game = HANNAN_READER("input", require_utf8("input", bytes));
+    const auto game = read("input", require_utf8("input", bytes));
     return fits_table(*game, kMostProfilesCopied) ? tabulate(game) : nullptr;
   } catch (const InputError&) {
     return nullptr;
   }
 }
 
-void try_reader(std::string_view bytes) {
-  const auto game = read_small_game(bytes);
+void try_reader(auto read, std::string_view bytes) {
+  const auto game = read_small_game(read, bytes);
   if (!game) {
     return;
   }
@@ -47,10 +44,17 @@ void try_reader(std::string_view bytes) {
 }
 
 }  // namespace
-}  // namespace hannan
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  hannan::try_reader({reinterpret_cast<const char*>(data), size});
-  return 0;
+void nfg(std::string_view bytes) {
+  try_reader(read_nfg, bytes);
 }
+
+void csv_game(std::string_view bytes) {
+  try_reader(read_csv_game, bytes);
+}
+
+void json_game(std::string_view bytes) {
+  try_reader(read_json_game, bytes);
+}
+
+}  // namespace hannan::fuzz
