@@ -27,22 +27,22 @@ Target chosen_target() {
       {"tournament", tournament},
   };
   const char* const name = std::getenv("HANNAN_TARGET");
-  if (name && targets.contains(name)) {
+  if (name != nullptr && targets.contains(name)) {
     return targets.at(name);
   }
   for (const auto& [known, target] : targets) {
     std::cout << known << '\n';
   }
+  // libFuzzer would take `exit` for a crash.
   std::cout.flush();
   std::_Exit(name ? EXIT_FAILURE : EXIT_SUCCESS);
 }
-
-const Target target = chosen_target();
 
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const Target target = chosen_target();
   target({reinterpret_cast<const char*>(data), size});
   return 0;
 }
