@@ -15,16 +15,11 @@ using Target = void (*)(std::string_view);
 Target chosen_target() {
   using namespace hannan::fuzz;
   const std::map<std::string, Target> targets = {
-      {"answers", answers},
-      {"batches", batches},
-      {"csv_game", csv_game},
-      {"json_game", json_game},
-      {"nfg", nfg},
-      {"roster", roster},
-      {"spec", spec},
-      {"stored_rounds", stored_rounds},
-      {"sweep", sweep},
-      {"tournament", tournament},
+      {"answers", answers},   {"batches", batches},
+      {"csv_game", csv_game}, {"json_game", json_game},
+      {"nfg", nfg},           {"roster", roster},
+      {"spec", spec},         {"stored_rounds", stored_rounds},
+      {"sweep", sweep},       {"tournament", tournament},
   };
   const char* const name = std::getenv("HANNAN_TARGET");
   if (name != nullptr && targets.contains(name)) {
