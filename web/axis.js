@@ -1,6 +1,6 @@
 // The axes of a plot, as options for Chart.js.
 
-import { decade, number, percent, shortened } from "hannan/format.js";
+import { decade, number, percent, shortened, tick } from "hannan/format.js";
 import { canvasColor } from "hannan/palette.js";
 
 /**
@@ -16,7 +16,7 @@ import { canvasColor } from "hannan/palette.js";
 const MOST_DECADES = 14;
 const HEADROOM = 1.5;
 const MOST_LOG_TICKS = 9;
-const LONGEST_LABEL = 36;
+const LONGEST_LABEL = 30;
 
 /** Smaller than the largest value by this much, a value is taken for rounding error. */
 const NOISE = 10 ** -MOST_DECADES;
@@ -94,7 +94,12 @@ export function scaleOptions(axis, range) {
     return { ...common, type: "linear", min: 0, max: 1, ticks: quarters };
   }
   const bounds = axis.tight ? "data" : "ticks";
-  return { ...common, type: "linear", bounds, ticks: { ...ticks, maxTicksLimit: 7 } };
+  return {
+    ...common,
+    type: "linear",
+    bounds,
+    ticks: { ...ticks, maxTicksLimit: 6, callback: tick },
+  };
 }
 
 /**

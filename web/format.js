@@ -2,6 +2,8 @@
 
 const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const TICK = new Intl.NumberFormat("en", { maximumSignificantDigits: 9 });
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /**
@@ -50,6 +52,19 @@ export function number(value) {
 }
 
 /**
+ * A value on a linear axis, with all the digits that tell it from its neighbours.
+ * @param {number} value
+ */
+export function tick(value) {
+  const isBrief = Number(value.toPrecision(3)) === Number(value.toPrecision(9));
+  const size = Math.abs(value);
+  if (isBrief && (size < 1e5 || size >= 1e12)) {
+    return number(value);
+  }
+  return (isBrief ? COMPACT : TICK).format(value).replace("-", "−");
+}
+
+/**
  * A power of ten on an axis: `0.01` to `100`, and `10³` beyond.
  * @param {number} value
  */
@@ -67,11 +82,15 @@ export function percent(share) {
 }
 
 /**
- * Cuts text short where it cannot wrap, as on a canvas.
+ * Cuts the middle out of a name where it cannot wrap, as on a canvas. Ends often tell names apart.
  * @param {string} text
  * @param {number} most Characters.
  */
 export function shortened(text, most) {
   const letters = [...text];
-  return letters.length <= most ? text : `${letters.slice(0, most - 1).join("")}…`;
+  if (letters.length <= most) {
+    return text;
+  }
+  const tail = Math.floor(most / 3);
+  return [...letters.slice(0, most - tail - 1), "…", ...letters.slice(-tail)].join("");
 }

@@ -4,6 +4,8 @@ import { html } from "hannan/dom.js";
 
 /** @import { Child } from "hannan/dom.js" */
 
+const KEPT_LETTERS = 4;
+
 /**
  * The top of a page. It also names the browser's tab.
  * @param {string} kind What the page is, such as `Match report`.
@@ -35,6 +37,18 @@ export function figure(title, reading, ...content) {
     content,
     html("figcaption", {}, reading),
   );
+}
+
+/**
+ * A name on one line. Short of room it loses its middle, since ends often tell names apart.
+ * @param {string} name
+ */
+export function oneLine(name) {
+  const letters = [...name];
+  const cut = letters.length > 3 * KEPT_LETTERS ? letters.length - KEPT_LETTERS : letters.length;
+  const halves = [letters.slice(0, cut), letters.slice(cut)];
+  const spans = halves.map((half) => html("span", {}, half.join("")));
+  return html("span", { class: "one-line", title: name }, spans);
 }
 
 /**

@@ -4,7 +4,7 @@ import { chartFont, formatOn, logRange, scaleOptions, textScale } from "hannan/a
 import { fill, html, svg } from "hannan/dom.js";
 import { shortened } from "hannan/format.js";
 import { canvasColor, cssColor, SERIES_COLORS } from "hannan/palette.js";
-import { figure } from "hannan/parts.js";
+import { figure, oneLine } from "hannan/parts.js";
 
 /** @import { Axis, LogRange } from "hannan/axis.js" */
 /** @import { Color } from "hannan/palette.js" */
@@ -28,12 +28,12 @@ import { figure } from "hannan/parts.js";
  * @property {boolean} [filled] Whether the polygon of the points, or each dot, is shaded.
  */
 
-/** A `halo` still shows when another line lies on it. */
 const STYLES = /** @satisfies {Record<string, Look>} */ ({
   line: { width: 2 },
   thin: { width: 1.1 },
-  halo: { width: 4.25, opacity: 0.8 },
-  dashed: { width: 1.5, dashes: [6, 4] },
+  faint: { width: 1, opacity: 0.35 },
+  thick: { width: 4.25, opacity: 0.8 },
+  dashed: { width: 2, dashes: [6, 4] },
   dotted: { width: 1.75, dashes: [2, 3] },
   dots: { radius: 2.5, opacity: 0.6 },
   marker: { radius: 5 },
@@ -97,7 +97,7 @@ function swatch({ color, style = "line" }) {
 export function legendItems(series) {
   return series
     .filter(({ label }) => label)
-    .map((one) => html("li", {}, swatch(one), html("span", { title: one.label }, one.label)));
+    .map((one) => html("li", {}, swatch(one), oneLine(one.label)));
 }
 
 /**

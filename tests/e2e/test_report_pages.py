@@ -74,7 +74,7 @@ def test_long_names_with_markup_stay_text_and_fit_a_phone(visitor):
         ("shapley -a swap --feedback mixed", {"Strategy", "Payoffs of equilibria"}),
         ("random:players=3,actions=7 -a hedge", {"Joint play", "Payoffs"}),
         ("el-farol:players=100 -a hedge", {"Payoffs, over all players"}),
-        ("cournot -a gradient", {"Point played", "Regret"}),
+        ("cournot -a gradient", {"Point played", "Path of play"}),
     ],
 )
 def test_each_kind_of_game_has_pictures_that_suit_it(visitor, arguments, pictures):

@@ -2,7 +2,7 @@
 
 import { fill, html } from "hannan/dom.js";
 import { number, whole } from "hannan/format.js";
-import { table, tiles } from "hannan/parts.js";
+import { oneLine, table, tiles } from "hannan/parts.js";
 
 /** @import { Frame, Picture, Player, Trace } from "hannan/match/trace.js" */
 /** @import { Column } from "hannan/parts.js" */
@@ -51,8 +51,8 @@ function playersTable({ players, concave }, { seats }) {
       ];
   /** @type {Column<Player>[]} */
   const columns = [
-    { heading: "Player", cell: ({ name }) => name },
-    { heading: "Agent", cell: ({ agent }) => agent },
+    { heading: "Player", cell: ({ name }) => oneLine(name) },
+    { heading: "Agent", cell: ({ agent }) => oneLine(agent) },
     numbers("Mean payoff", "payoff"),
     ...regrets,
     ...(seats[0].phi === null ? [] : [numbers("Φ-regret, at most", "phi")]),
@@ -65,7 +65,7 @@ function playersTable({ players, concave }, { seats }) {
  * @returns {Picture}
  */
 export function gapFigures(trace) {
-  const element = html("div");
+  const element = html("div", { class: "gap-figures" });
   return { element, show: (frames, index) => fill(element, gapTiles(trace, frames[index])) };
 }
 

@@ -3,7 +3,7 @@
 import { fill, html } from "hannan/dom.js";
 import { percent } from "hannan/format.js";
 import { isSampled } from "hannan/match/trace.js";
-import { figure } from "hannan/parts.js";
+import { figure, oneLine } from "hannan/parts.js";
 
 /** @import { Picture, Player, Trace } from "hannan/match/trace.js" */
 
@@ -30,7 +30,7 @@ function reading(trace) {
  * @param {"row" | "col"} scope
  */
 function heading(name, scope) {
-  return html("th", { scope, title: name }, html("span", {}, name));
+  return html("th", { scope }, oneLine(name));
 }
 
 /**
@@ -47,8 +47,8 @@ function grid(rows, columns, cells) {
   return html(
     "div",
     { class: `joint ${dense ? "dense" : ""} ${upright ? "upright" : ""}`, style },
-    html("p", { class: "across", title: columns.name }, columns.name),
-    html("p", { class: "down", title: rows.name }, rows.name),
+    html("p", { class: "across" }, oneLine(columns.name)),
+    html("p", { class: "down" }, oneLine(rows.name)),
     html("table", { "aria-label": "Joint play" }, html("tr", {}, html("td"), headings), lines),
   );
 }

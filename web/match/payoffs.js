@@ -1,13 +1,11 @@
 // The pictures of what the players earn.
 
-import { shortened, whole } from "hannan/format.js";
+import { whole } from "hannan/format.js";
 import { course, timeline } from "hannan/match/timeline.js";
 import { band, Plot } from "hannan/plot.js";
 
 /** @import { Frame, Picture, Region, Trace } from "hannan/match/trace.js" */
 /** @import { Point, Series } from "hannan/plot.js" */
-
-const LONGEST_NAME_ON_AXIS = 16;
 
 /**
  * A polygon, which may have shrunk to a segment or a point.
@@ -17,7 +15,7 @@ const LONGEST_NAME_ON_AXIS = 16;
  */
 function polygon(corners, style) {
   if (corners.length <= 2) {
-    return { style: corners.length === 1 ? "ring" : "halo", points: corners };
+    return { style: corners.length === 1 ? "ring" : "thick", points: corners };
   }
   return { style, points: [...corners, corners[0]] };
 }
@@ -29,7 +27,7 @@ function polygon(corners, style) {
  */
 export function regionPicture({ players }, { payoffs, ce, cce }) {
   const [x, y] = players.map(({ name }) => ({
-    label: `Payoff to ${shortened(name, LONGEST_NAME_ON_AXIS)}`,
+    label: `Payoff to ${name}`,
   }));
   const plot = new Plot({
     title: "Payoffs of equilibria",
@@ -41,8 +39,8 @@ export function regionPicture({ players }, { payoffs, ce, cce }) {
   });
   /** @type {Series[]} */
   const backdrop = [
-    { label: "Correlated", color: 0, ...polygon(ce, "area") },
     { label: "Coarse correlated", color: 1, ...polygon(cce, "dashed") },
+    { label: "Correlated", color: 0, ...polygon(ce, "area") },
     {
       label: "Joint actions",
       color: "muted",

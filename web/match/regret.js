@@ -6,7 +6,10 @@ import { isSampled } from "hannan/match/trace.js";
 /** @import { Frame, Trace } from "hannan/match/trace.js" */
 /** @import { Series } from "hannan/plot.js" */
 
-/** A gap has the colour of the regret that it is made of. */
+/**
+ * A gap has the colour of the regret that it is made of. The coarse one is dashed, and listed first
+ * to lie on top, as the two are often equal.
+ */
 const COLORS = { swap: 0, external: 1, internal: 2, phi: 3 };
 
 /** @param {Trace} trace */
@@ -27,7 +30,7 @@ function gapBound(frames) {
   return {
     label: coarse ? "Bound on the coarse gap" : "Bound",
     color: "muted",
-    style: "dashed",
+    style: "dotted",
     points: course(frames, (frame) => (coarse ? frame.cce_bound : frame.ce_bound)),
   };
 }
@@ -42,17 +45,17 @@ export function gapsPicture(trace) {
     { title: "Distance to equilibrium", reading: gapsReading(trace), y },
     (frames) => [
       { label: "Φ", color: COLORS.phi, points: course(frames, (frame) => frame.phi_gap) },
-      { label: "Correlated", color: COLORS.swap, points: course(frames, (frame) => frame.ce_gap) },
       {
         label: "Coarse correlated",
         color: COLORS.external,
-        style: trace.concave ? "line" : "halo",
+        style: "dashed",
         points: course(frames, (frame) => frame.cce_gap),
       },
+      { label: "Correlated", color: COLORS.swap, points: course(frames, (frame) => frame.ce_gap) },
       {
         label: "Correlated, weighted by t²",
         color: COLORS.swap,
-        style: "dotted",
+        style: "thin",
         points: showsWeighted ? course(frames, (frame) => frame.weighted_ce_gap) : [],
       },
       {
@@ -78,9 +81,8 @@ function regretReading(trace, seat) {
       "(external) or by its deviations (Φ). It is learning if the lines fall."
     );
   }
-  const meaning =
-    "The gain in hindsight from one fixed action (external), from replacing one action " +
-    "(internal) or from replacing each (swap).";
+  const internal = bound?.kind === "internal" ? ", from replacing one action (internal)" : "";
+  const meaning = `The gain in hindsight from one fixed action (external)${internal} or from replacing each action by another (swap).`;
   if (!bound) {
     return `${meaning} The player is learning if the lines fall.`;
   }
@@ -93,6 +95,7 @@ function regretReading(trace, seat) {
  * @param {number} seat
  */
 export function regretPicture(trace, seat) {
+  const { bound } = trace.players[seat];
   const y = { label: "Regret per round", log: true };
   /**
    * @param {Frame[]} frames
@@ -103,23 +106,23 @@ export function regretPicture(trace, seat) {
 
   return timeline({ title: "Regret", reading: regretReading(trace, seat), y }, (frames) => [
     { label: "Φ", color: COLORS.phi, points: perRound(frames, "phi") },
+    {
+      label: "External",
+      color: COLORS.external,
+      style: "dashed",
+      points: perRound(frames, "external"),
+    },
     { label: "Swap", color: COLORS.swap, points: trace.concave ? [] : perRound(frames, "swap") },
     {
       label: "Internal",
       color: COLORS.internal,
       style: "thin",
-      points: trace.concave ? [] : perRound(frames, "internal"),
+      points: bound?.kind === "internal" ? perRound(frames, "internal") : [],
     },
     {
-      label: "External",
-      color: COLORS.external,
-      style: trace.concave ? "line" : "halo",
-      points: perRound(frames, "external"),
-    },
-    {
-      label: `Bound on ${trace.players[seat].bound?.kind}`,
+      label: `Bound on ${bound?.kind}`,
       color: "muted",
-      style: "dashed",
+      style: "dotted",
       points: perRound(frames, "bound"),
     },
   ]);

@@ -4,7 +4,7 @@ import { fill, html, svg } from "hannan/dom.js";
 import { percent } from "hannan/format.js";
 import { isSampled } from "hannan/match/trace.js";
 import { cssColor } from "hannan/palette.js";
-import { figure } from "hannan/parts.js";
+import { figure, oneLine } from "hannan/parts.js";
 import { legendItems } from "hannan/plot.js";
 
 /** @import { Picture, Trace } from "hannan/match/trace.js" */
@@ -65,7 +65,7 @@ export function simplexPicture(trace, seat) {
   const trails = svg("g");
   const frame = { viewBox: `-3 -3 106 ${HEIGHT + 6}`, role: "img" };
   const drawing = svg("svg", frame, triangle(), trails);
-  const [top, left, right] = parts.map((name) => html("span", { title: name }, name));
+  const [top, left, right] = parts.map((name) => html("p", {}, oneLine(name)));
   const legend = legendItems([
     { label: "Average so far", color: AVERAGE_COLOR },
     {

@@ -3,9 +3,12 @@
 import { whole } from "hannan/format.js";
 import { course, timeline } from "hannan/match/timeline.js";
 import { isSampled } from "hannan/match/trace.js";
-import { nthLine } from "hannan/plot.js";
+import { SERIES_COLORS } from "hannan/palette.js";
 
 /** @import { Frame, Play, Player, Trace } from "hannan/match/trace.js" */
+
+const MOST_NAMED_OF_MANY = 5;
+const OTHERS = /** @type {const} */ ({ color: "muted", style: "faint" });
 
 /**
  * @param {Trace} trace
@@ -41,7 +44,7 @@ function wording(trace, player) {
  * What a picture leaves out of a move with many parts, as a sentence to append.
  * @param {Player} player
  */
-export function partsNote({ actions, parts, shares }) {
+function partsNote({ actions, parts, shares }) {
   if (parts.length === actions) {
     return "";
   }
@@ -51,20 +54,38 @@ export function partsNote({ actions, parts, shares }) {
 }
 
 /**
+ * The parts that get a colour and a name, and the others. Of many, those are the most played.
+ * @param {number[]} average
+ */
+function splitByUse(average) {
+  const parts = [...average.keys()];
+  if (parts.length <= SERIES_COLORS) {
+    return [parts, []];
+  }
+  parts.sort((a, b) => average[b] - average[a]);
+  return [parts.slice(0, MOST_NAMED_OF_MANY), parts.slice(MOST_NAMED_OF_MANY)];
+}
+
+/**
  * @param {Player} player
  * @param {{title: string, label: string, reading: string}} words
  * @param {(frame: Frame) => Play | undefined} playOf
  */
 function partsPicture(player, { title, label, reading }, playOf) {
-  // Among many parts, each may be so small that a whole axis would flatten them all.
-  const y = { label, shares: player.shares, tight: player.parts.length > 4 };
-  return timeline({ title, reading: reading + partsNote(player), y }, (frames) =>
-    player.parts.map((name, part) => ({
-      label: name,
-      ...nthLine(part),
-      points: course(frames, (frame) => playOf(frame)?.recent[part]),
-    })),
-  );
+  const y = { label, shares: player.shares, tight: player.parts.length > SERIES_COLORS };
+  return timeline({ title, reading: reading + partsNote(player), y }, (frames) => {
+    /** @param {number} part */
+    const points = (part) => course(frames, (frame) => playOf(frame)?.recent[part]);
+    const [named, others] = splitByUse(playOf(frames[frames.length - 1])?.average ?? []);
+    return [
+      ...named.map((part, color) => ({ label: player.parts[part], color, points: points(part) })),
+      ...others.map((part, i) => ({
+        ...OTHERS,
+        label: i === 0 ? "Others" : "",
+        points: points(part),
+      })),
+    ];
+  });
 }
 
 /**

@@ -5,6 +5,7 @@ import { counted, number, whole } from "hannan/format.js";
 import { gapFigures, playerFigures } from "hannan/match/figures.js";
 import { jointPicture } from "hannan/match/joint.js";
 import { payoffsPicture, regionPicture, spreadPicture } from "hannan/match/payoffs.js";
+import { duelPicture, planePicture } from "hannan/match/plane.js";
 import { gapsPicture, regretPicture } from "hannan/match/regret.js";
 import { Replay } from "hannan/match/replay.js";
 import { simplexPicture } from "hannan/match/simplex.js";
@@ -43,8 +44,11 @@ function overview(trace) {
     const play = crowd.play.average.length > 0 ? [crowdPicture(trace)] : [];
     return [gapsPicture(trace), ...play, spreadPicture(trace)];
   }
+  const isDuel =
+    trace.seats === 2 && trace.players.every((one) => !one.shares && one.actions === 1);
   return [
     gapsPicture(trace),
+    ...(isDuel ? [duelPicture(trace)] : []),
     ...(joint.length > 0 ? [jointPicture(trace)] : []),
     trace.region ? regionPicture(trace, trace.region) : payoffsPicture(trace),
   ];
@@ -60,6 +64,7 @@ function seatPictures(trace, seat) {
     regretPicture(trace, seat),
     strategyPicture(trace, seat),
     ...(shares && actions === 3 ? [simplexPicture(trace, seat)] : []),
+    ...(!shares && actions === 2 ? [planePicture(trace, seat)] : []),
   ];
 }
 

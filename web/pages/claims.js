@@ -58,7 +58,8 @@ function gauge({ at_least: least, at_most: most }, measured) {
     "border-left-style": least === null ? "none" : "solid",
     "border-right-style": most === null ? "none" : "solid",
   };
-  const ticks = [...new Set([low, high])].map((value) =>
+  const labelled = number(low) === number(high) ? [(low + high) / 2] : [low, high];
+  const ticks = labelled.map((value) =>
     html("span", { class: "tick", style: { left: `${place(value)}%` } }, number(value)),
   );
   return html(
