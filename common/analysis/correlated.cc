@@ -95,7 +95,7 @@ class RegionSearch {
   }
 
  private:
-  static constexpr double kTolerance = 1e-6;
+  static constexpr double kTolerance = 1e-3;
 
   PayoffPair furthest(const PayoffPair& direction) const {
     std::vector<double> objective(program_.probabilities);

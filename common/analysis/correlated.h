@@ -47,8 +47,8 @@ WelfareRange welfare_range(const TableGame& game, Correlation correlation);
 using PayoffPair = std::array<double, 2>;
 
 /// The corners, anticlockwise, of the polygon of payoffs that a two-player game's equilibria give.
-/// It may be a segment or a point. Costs two linear programs a corner, and throws as
-/// `welfare_range` does.
+/// It may be a segment or a point. Corners that stand out by less than a thousandth of the payoff
+/// ranges may be left out. Costs two linear programs a corner, and throws as `welfare_range` does.
 std::vector<PayoffPair> payoff_region(const TableGame& game, Correlation correlation);
 
 }  // namespace hannan

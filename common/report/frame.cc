@@ -4,6 +4,7 @@
 #include <span>
 #include <variant>
 
+#include "hannan/analysis/phi_gap.h"
 #include "hannan/game/concave_game.h"
 #include "hannan/math/vector.h"
 
@@ -100,8 +101,8 @@ Frame::Frame(const Layout& layout, const Round<double>& played) : round(played.l
   ce_gap = uniform.ce_gap;
   weighted_ce_gap = summary.weighted.ce_gap;
   nash_gap = summary.nash_gap;
-  for (const PhiRegret& phi : summary.phi) {
-    phi_gap = std::max(phi_gap.value_or(0), phi.hull_regret_at_most / static_cast<double>(round));
+  if (!summary.phi.empty()) {
+    phi_gap = hannan::phi_gap(summary, &PhiRegret::hull_regret_at_most);
   }
   for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) {
     seats.push_back({.average_payoff = uniform.seats[seat].average_payoff,

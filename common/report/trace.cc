@@ -23,7 +23,7 @@ constexpr unsigned kFramesPerDecade = 20;
 /// A frame searches the whole history of a concave game for the best mixture of deviations.
 constexpr unsigned kSearchingFramesPerDecade = 10;
 
-constexpr std::size_t kMaxRegionProfiles = 100;
+constexpr std::size_t kMaxRegionProfiles = 64;
 
 /// The chance that, in a given round, some seat's sampled play is over its bound.
 constexpr double kSamplingRisk = 0.01;

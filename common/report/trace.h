@@ -19,15 +19,15 @@ struct Contestant {
 };
 
 /// The course of one match, for the match page: a frame of figures at checkpoints that are
-/// evenly spaced on a log axis. Its JSON is under 1.5 MB for any game and length.
+/// evenly spaced on a log axis. A frame has a few kilobytes of JSON at most, whatever the game.
 ///
 /// Call `observe` after every round, live or in a replay, or else play up to `next_round` and call
 /// it then. A copy is independent of the match, so it can be handed to another thread.
 class Trace {
  public:
   /// `round` has not been played yet, and `contestants` has one for each seat. For a small
-  /// two-player game this solves linear programs, which takes some milliseconds. The page shows
-  /// `note`, such as `seed 7`, among the rules.
+  /// two-player game this solves linear programs, which may take a tenth of a second. The page
+  /// shows `note`, such as `seed 7`, among the rules.
   Trace(const Round<double>& round, const std::vector<Contestant>& contestants,
         const std::string& note = "");
 

@@ -5,6 +5,7 @@ import json
 import math
 import re
 import signal
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -13,6 +14,16 @@ from product import HANNAN, hannan, hannan_json, refusal
 from referee import Process
 
 REPORT = Path("report.html")
+
+QUITTER = """
+import hannan
+
+class Quitter(hannan.Agent):
+    def act(self, match):
+        return 0 if match.round <= 150 else "no action"
+
+hannan.play(Quitter)
+"""
 
 
 def report_data():
@@ -118,6 +129,14 @@ def test_a_report_grows_with_the_logarithm_of_the_rounds():
         traced(f"random:actions=20 -a random --feedback mixed --rounds {rounds}")
         sizes.append(REPORT.stat().st_size)
     assert sizes[1] + 4 * (sizes[1] - sizes[0]) < 2_000_000
+
+
+def test_a_failed_run_reports_the_rounds_that_were_played():
+    Path("quitter.py").write_text(QUITTER)
+    agents = ["-a", f"cmd:{sys.executable} quitter.py", "-a", "swap"]
+    hannan("run", "chicken", *agents, "--report", REPORT, exit_code=1)
+    trace = report_data()
+    assert (trace["finished"], trace["frames"][-1]["round"]) == (False, 150)
 
 
 def test_a_run_interrupted_before_play_still_writes_its_report():

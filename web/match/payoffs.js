@@ -32,8 +32,7 @@ export function regionPicture({ players }, { payoffs, ce, cce }) {
   const plot = new Plot({
     title: "Payoffs of equilibria",
     reading:
-      "Without swap regret, the mean payoffs end among those of correlated equilibria, and " +
-      "without external regret, of coarse ones. To be inside is necessary, but not enough.",
+      "Near an equilibrium, the mean payoffs lie in the region of its kind. To lie there does not prove one.",
     x,
     y,
   });
