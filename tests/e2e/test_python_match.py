@@ -34,6 +34,7 @@ def test_the_first_seat_sees_names_rules_and_own_payoffs(two_by_three):
 
     assert (match.seat, match.rounds, match.feedback, match.space) == (0, 3, "actions", None)
     assert match.actions == ("Up", "Down")
+    assert match.action_indices == {"Up": 0, "Down": 1}
     assert [player.name for player in match.players] == ["Zoë", "Col"]
     assert match.players[1].actions == ("Left", "Mid", "Right")
     assert match.payoffs == ((1, 2, 3), (4, 5, 6))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, overload
 
 from hannan import schema
@@ -149,14 +149,23 @@ class History(Sequence[Outcome]):
             raise IndexError(f"history[{index}] does not exist, as its length is {len(positions)}")
         return self._unpack(positions[index])
 
+    def __iter__(self) -> Iterator[Outcome]:
+        self._require_kept(0)
+        # A copy, since rows cannot be added while an iterator reads them.
+        for row in self._packing.iter_unpack(bytes(self._rows)):
+            yield Outcome(self._layout, row)
+
     def __repr__(self) -> str:
         return f"<History of length {len(self)}>"
 
-    def _unpack(self, position: int) -> Outcome:
+    def _require_kept(self, position: int) -> None:
         if position < self._forgotten:
             raise LookupError(
                 f"history[{position}] has been forgotten; keep running totals in the agent, "
                 "or raise its `history_bytes`"
             )
+
+    def _unpack(self, position: int) -> Outcome:
+        self._require_kept(position)
         offset = (position - self._forgotten) * self._packing.size
         return Outcome(self._layout, self._packing.unpack_from(self._rows, offset))

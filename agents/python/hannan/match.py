@@ -133,6 +133,11 @@ class Match:
         starts = range(0, len(self._public_tables), size)
         return tuple(_nest(self._public_tables, self._axes(), start) for start in starts)
 
+    @cached_property
+    def action_indices(self) -> dict[str, int]:
+        """The index of each own action, by name."""
+        return {name: index for index, name in enumerate(self.actions)}
+
     def __repr__(self) -> str:
         return f"<Match {self.id}, seat {self.seat}, round {self.round} of {self.rounds}>"
 

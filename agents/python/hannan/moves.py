@@ -62,8 +62,8 @@ def _read_action(move: Any, match: Match) -> int:
 
 
 def _find_name(name: str, match: Match) -> int:
-    if name in match.actions:
-        return match.actions.index(name)
+    if name in match.action_indices:
+        return match.action_indices[name]
     for action, known in enumerate(match.actions):
         if known.lower() == name.lower():
             return action
