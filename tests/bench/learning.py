@@ -15,9 +15,10 @@ FEEDBACK = {"sampled": "actions", "mixed": "mixed"}
 
 LITTLE_SORRY_NOTE = """\
 Both sides play the same rounds of the same random game, and leave out the reading of it. Hannan
-plays `rm+` in double precision, and keeps the accounts of external, internal and swap regret. A
-sweep also writes its tables. little-sorry plays its `RegretMatcher` in single precision, one seed
-after another, built for this processor, and keeps an average strategy.
+works in double precision, and keeps the accounts of external, internal and swap regret. A sweep
+also writes its tables. little-sorry plays its `RegretMatcher` in single precision, one seed after
+another, built for this processor, and keeps an average strategy. Its rule is `regret-matching`,
+which mixes over fewer actions than `rm+` does, and both sides skip the actions that are not played.
 """
 PACKAGES_NOTE = """\
 Both sides play the same random game for the same time, so Hannan plays more rounds. Only Hannan
@@ -37,7 +38,7 @@ def sweep_seconds(game, rounds):
     return on_threads(spec, 1) - wall_seconds(HANNAN, "sweep", spec, "--dry-run")
 
 
-def beside_little_sorry(setting, actions, play, target, seeds=1, settles=False):
+def beside_little_sorry(setting, actions, play, target, seeds=1, settles=False, agent="rm+"):
     """Both sides play as many rounds as take the peer a set time, for rates change with length."""
 
     def game():
@@ -55,12 +56,14 @@ def beside_little_sorry(setting, actions, play, target, seeds=1, settles=False):
     def ours():
         length = 100 if setting.smoke else rounds()
         if seeds == 1:
-            return length / play_seconds(game(), "rm+", play, length)
+            return length / play_seconds(game(), agent, play, length)
         return seeds * length / sweep_seconds(game(), length)
 
     rival = LITTLE_SORRY.probe(lambda: seeds * rounds() / theirs(rounds()))
-    work = "L2. One run" if seeds == 1 else f"L1. A sweep of {seeds} seeds"
-    work += f", {play}, {actions:,} actions" + (", with a pure equilibrium" if settles else "")
+    work = "L2. One run" if seeds == 1 else f"L1. {seeds} seeds"
+    work += f" of `{agent}`, {play}, {actions:,} actions" + (
+        ", with a pure equilibrium" if settles else ""
+    )
     return Comparison(work, Probe("Hannan", ours), rival, target)
 
 
@@ -72,6 +75,7 @@ def little_sorry_table(setting):
     for settles in [False, True]:
         rows += [row(size, "sampled", 2 if size >= 100 else 0.7, settles=settles) for size in sizes]
     rows += [row(size, "mixed", 0.5 if size == 1000 else 0.7) for size in sizes]
+    rows += [row(size, "mixed", None, agent="regret-matching") for size in sizes[2:]]
     return Table("Regret matching in process, in rounds a second", rows, note=LITTLE_SORRY_NOTE)
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import queue
 import shlex
 import signal
 import subprocess
@@ -59,6 +60,7 @@ def crowd(referee, command, names):
     try:
         for join in joins:
             processes.append(subprocess.Popen([*command, join]))
+        for _ in joins:
             referee.await_log("joined")
         yield processes
     finally:
@@ -117,6 +119,16 @@ def steady_play(command, pairs, copies, seconds):
         return Reading((after - before) / (ended - began), footprint=footprint(referee))
 
 
+def await_finish(referee):
+    """Waits for as long as rounds are being played."""
+    played = 0
+    while True:
+        with contextlib.suppress(queue.Empty):
+            return referee.await_log("has finished")
+        before, played = played, referee.overview()["rounds_played"]
+        assert played > before, "the tournament has stalled"
+
+
 def stored_class(entrants, rounds):
     """A round robin of Python processes, from its beginning to its last match on the disk."""
     with tempfile.TemporaryDirectory() as data, Referee(data=data) as referee:
@@ -125,7 +137,7 @@ def stored_class(entrants, rounds):
         with crowd(referee, PYTHON_AGENT, names):
             began = time.perf_counter()
             referee.admin("tournament", "open", settings)
-            referee.await_log("has finished")
+            await_finish(referee)
             rate = entrants * (entrants - 1) * rounds / (time.perf_counter() - began)
             return Reading(rate, footprint=footprint(referee))
 

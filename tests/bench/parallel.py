@@ -48,7 +48,7 @@ def on_workers(spec, workers):
 
 
 def tables(setting):
-    rounds, seeds = setting.pick((400_000, 256), (100, 16))
+    rounds, seeds = setting.pick((250_000, 256), (100, 16))
 
     def rate(seconds_of, cores):
         spec = write_spec(games.write((10, 10), setting.seed), rounds, seeds)
