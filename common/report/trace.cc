@@ -11,6 +11,7 @@
 #include "hannan/analysis/correlated.h"
 #include "hannan/game/concave_game.h"
 #include "hannan/game/tabulate.h"
+#include "hannan/report/seat_bound.h"
 #include "hannan/text/error.h"
 
 namespace hannan {
@@ -24,9 +25,6 @@ constexpr unsigned kFramesPerDecade = 20;
 constexpr unsigned kSearchingFramesPerDecade = 10;
 
 constexpr std::size_t kMaxRegionProfiles = 64;
-
-/// The chance that, in a given round, some seat's sampled play is over its bound.
-constexpr double kSamplingRisk = 0.01;
 
 constexpr std::uint64_t kLeastRecentRounds = 20;
 
@@ -81,45 +79,6 @@ Tree region_json(const Game& game) {
   }
 }
 
-/// A seat's bound, as it applies to the regret that the referee measures.
-struct SeatBound {
-  Guarantee theorem;
-  double actions = 0;
-  double payoff_width = 0;
-  double sampling = 0;
-
-  double at(std::uint64_t round) const {
-    const auto t = static_cast<double>(round);
-    return payoff_width * (theorem.bound(actions, t) + std::sqrt(sampling * t));
-  }
-};
-
-/// Noise and trembles make a learner see or play something other than what its theorem is about.
-/// A bound in expectation says nothing of one match.
-///
-/// Under sampled play, a deviation's gain differs from its gain over the mixed strategies by a
-/// martingale with steps in an interval of length 2. By Azuma and Hoeffding, none of N deviations
-/// of n seats is more than sqrt(2 T ln(n N / risk)) ahead, but for that risk.
-std::optional<SeatBound> applicable(const Round<double>& round, std::size_t seat,
-                                    const std::optional<Guarantee>& theorem) {
-  const Game& game = round.game();
-  const Rules& rules = round.rules();
-  if (!theorem || theorem->in_expectation || is_concave(game) || rules.tremble > 0 ||
-      rules.payoff_noise > 0) {
-    return std::nullopt;
-  }
-  const auto actions = static_cast<double>(game.action_counts()[seat]);
-  SeatBound bound = {*theorem, actions, game.range(seat).width()};
-  if (rules.feedback != Feedback::kMixed) {
-    const double power = theorem->kind == RegretKind::kExternal ? 1 : 2;
-    const double log_deviations =
-        (theorem->kind == RegretKind::kSwap ? actions : power) * std::log(actions);
-    const double log_seats = std::log(static_cast<double>(game.seats()) / kSamplingRisk);
-    bound.sampling = 2 * (log_deviations + log_seats);
-  }
-  return bound;
-}
-
 }  // namespace
 
 /// All that stays the same during the match.
@@ -133,7 +92,7 @@ struct Trace::Setting {
     const Game& game = round.game();
     const Rules& rules = round.rules();
     for (std::size_t seat = 0; seat < game.seats(); ++seat) {
-      bounds.push_back(applicable(round, seat, contestants[seat].guarantee));
+      bounds.push_back(seat_bound(round, seat, contestants[seat].guarantee));
     }
     heading = {{"game", game.title()},
                {"note", note},
