@@ -1,6 +1,7 @@
 #include "hannan/cli/history.h"
 
 #include <fmt/compile.h>
+#include <fmt/ranges.h>
 
 namespace hannan::cli {
 namespace {

@@ -11,7 +11,9 @@ namespace hannan {
 
 void write_move(std::uint32_t seat, std::uint64_t round, const Move& move, v1::Moves& moves) {
   if (!move.point.empty() || !moves.point_sizes().empty()) {
-    moves.mutable_point_sizes()->Resize(moves.seats_size(), 0);
+    while (moves.point_sizes_size() < moves.seats_size()) {
+      moves.add_point_sizes(0);
+    }
     moves.add_point_sizes(move.point.size());
     moves.mutable_points()->Add(move.point.begin(), move.point.end());
   }
