@@ -7,6 +7,7 @@ find_package(absl CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
 pkg_check_modules(Clp REQUIRED IMPORTED_TARGET clp)
 
 # Recent Protobuf releases ship a package file; Debian 12's is found by CMake's own module.
@@ -15,3 +16,12 @@ if(NOT Protobuf_FOUND)
   find_package(Protobuf MODULE REQUIRED)
 endif()
 find_package(gRPC CONFIG REQUIRED)
+
+# libcsv has no package file.
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+if(NOT TARGET libcsv::csv)
+  add_library(libcsv::csv UNKNOWN IMPORTED)
+  set_target_properties(libcsv::csv PROPERTIES IMPORTED_LOCATION ${CSV_LIBRARY})
+  target_include_directories(libcsv::csv INTERFACE ${CSV_INCLUDE_DIR})
+endif()

@@ -6,10 +6,8 @@ find_package(Eigen3 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(SQLiteCpp CONFIG REQUIRED)
-find_package(tomlplusplus CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_file(HANNAN_CHART_JS chart.min.js PATH_SUFFIXES share/javascript/chart.js REQUIRED
           DOC "The minified bundle of Chart.js 3.9, which the pages embed")
 

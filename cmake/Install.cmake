@@ -9,7 +9,12 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Hannan)
 # Libraries outside the system's folders, as in a conda environment, must still be found.
 set_target_properties(hannan PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS hannan COMPONENT runtime)
-install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright COMPONENT runtime)
+
+# The program holds Chart.js, and of all its documents a slim image keeps only `copyright`.
+file(READ LICENSE own_licence)
+file(READ web/chart-licence.txt chart_licence)
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${own_licence}\n${chart_licence}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${doc_dir} COMPONENT runtime)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir} COMPONENT runtime)
 install(DIRECTORY docs examples DESTINATION ${doc_dir} COMPONENT runtime
         REGEX "/(node_modules|__pycache__|\\.[^/]*)$" EXCLUDE)
