@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "hannan/cli/admin_client.h"
 #include "hannan/cli/admin_output.h"
@@ -86,16 +86,9 @@ std::string with_absolute_paths(const std::string& typed) {
       (typed.find('=') == std::string::npos || std::filesystem::exists(typed))) {
     return std::filesystem::absolute(typed);
   }
-  std::string absolute;
-  std::size_t copied = 0;
-  for (const std::string_view file : files_named_in(typed)) {
-    if (std::filesystem::path(file).has_extension()) {
-      const std::size_t start = file.data() - typed.data();
-      absolute += typed.substr(copied, start - copied) + std::filesystem::absolute(file).string();
-      copied = start + file.size();
-    }
-  }
-  return absolute + typed.substr(copied);
+  return with_files_moved(typed, [](const std::filesystem::path& file) {
+    return file.has_extension() ? std::filesystem::absolute(file) : file;
+  });
 }
 
 void start(const Given& given) {

@@ -20,6 +20,7 @@ Command tournament_command();
 Command standings_command();
 Command export_command();
 Command verify_command();
+Command compose_command();
 Command serve_command();
 Command admin_command();
 

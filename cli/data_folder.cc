@@ -45,22 +45,6 @@ bool is_held(const fs::path& folder) {
   return descriptor < 0 || close(descriptor) != 0;
 }
 
-/// The file is private from its first byte, and appears whole or not at all.
-void write_secret(const fs::path& file, const std::string& text) {
-  std::string draft = file.parent_path() / "draft-XXXXXX";
-  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
-  const bool written = descriptor >= 0 &&
-                       std::cmp_equal(write(descriptor, text.data(), text.size()), text.size()) &&
-                       fsync(descriptor) == 0;
-  const std::string cause = lower_case(std::strerror(errno));
-  close(descriptor);
-  if (!written) {
-    fs::remove(draft);
-    throw Failure("{}: writing failed: {}", printable(file.string()), cause);
-  }
-  fs::rename(draft, file);
-}
-
 }  // namespace
 
 Option data_option() {
@@ -121,6 +105,21 @@ Identity DataFolder::identity() const {
 
 void DataFolder::publish_admin_join(const Join& join) const {
   write_secret(path_ / kAdminFile, join.to_string() + '\n');
+}
+
+void write_secret(const fs::path& file, const std::string& text) {
+  std::string draft = file.parent_path() / "draft-XXXXXX";
+  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
+  const bool written = descriptor >= 0 &&
+                       std::cmp_equal(write(descriptor, text.data(), text.size()), text.size()) &&
+                       fsync(descriptor) == 0;
+  const std::string cause = lower_case(std::strerror(errno));
+  close(descriptor);
+  if (!written) {
+    fs::remove(draft);
+    throw Failure("{}: writing failed: {}", printable(file.string()), cause);
+  }
+  fs::rename(draft, file);
 }
 
 fs::path write_handout(const fs::path& folder,

@@ -21,6 +21,9 @@ Join read_admin_join(const std::filesystem::path& folder);
 
 std::filesystem::path database_in(const std::filesystem::path& folder);
 
+/// The file is private from its first byte, and appears whole or not at all.
+void write_secret(const std::filesystem::path& file, const std::string& text);
+
 /// Writes names and their join strings to a private file in the folder, and returns its path.
 std::filesystem::path write_handout(const std::filesystem::path& folder,
                                     const std::vector<std::pair<std::string, std::string>>& joins);

@@ -5,11 +5,14 @@
 #include <exception>
 #include <optional>
 
+#include "hannan/cli/game_argument.h"
 #include "hannan/cli/guests.h"
 #include "hannan/cli/history.h"
 #include "hannan/cli/progress.h"
 #include "hannan/cli/report.h"
+#include "hannan/game/catalog.h"
 #include "hannan/match/in_process.h"
+#include "hannan/match/rule_options.h"
 #include "hannan/policy/catalog.h"
 #include "hannan/report/trace.h"
 #include "hannan/text/number.h"
@@ -233,6 +236,30 @@ class Conductor {
 };
 
 }  // namespace
+
+std::vector<Option> line_up_options() {
+  return {game_option(),
+          {"-a,--agent", "AGENT", "An agent from `hannan list`: one for each seat, or one for all",
+           Occurs::kOnceOrMore}};
+}
+
+std::vector<Option> experiment_settings() {
+  return with(rule_options(), {{"--seed", "S", "The same seed gives the same play (default 0)"}});
+}
+
+Experiment read_experiment(const Given& given) {
+  Experiment experiment;
+  experiment.game = load_game(given.text("GAME"));
+  experiment.agents = one_for_each_seat(*experiment.game, given.all("--agent"));
+  experiment.seed = given.count("--seed", 0);
+  experiment.rules = read_rules(*experiment.game, given);
+  experiment.rules.seed = Seed::from_number(experiment.seed);
+  return experiment;
+}
+
+void check_line_up(const Experiment& experiment) {
+  seat_built_ins(experiment, *make_round(experiment.game, experiment.rules));
+}
 
 Result conduct(const Experiment& experiment, const Given& given) {
   return Conductor(experiment, given).play();

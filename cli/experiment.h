@@ -19,6 +19,18 @@ struct Experiment {
   bool in_process = false;
 };
 
+/// GAME and `--agent`.
+std::vector<Option> line_up_options();
+
+/// The other options that decide the play: the rules and the seed.
+std::vector<Option> experiment_settings();
+
+/// The experiment that both kinds of option give. Throws an InputError.
+Experiment read_experiment(const Given& given);
+
+/// Throws the InputError that `conduct` would, if an agent cannot take its seat.
+void check_line_up(const Experiment& experiment);
+
 struct Result {
   const Experiment& experiment;
   Summary summary;

@@ -12,26 +12,33 @@ namespace hannan::cli {
 namespace {
 
 constexpr std::string_view kCommandPrefix = "cmd:";
-constexpr double kJoinTimeoutSeconds = 60;
+constexpr std::chrono::milliseconds kRollCallInterval{250};
+
+/// Where the referee cannot see a process end, an absence this long is taken for that.
+constexpr std::chrono::seconds kTimeToReturn{5};
 
 /// How long a program has to finish its own work, such as saving a model, after its last match.
 constexpr std::chrono::seconds kTimeToExit{10};
 
-bool is_command(const std::string& agent) {
-  return lower_case(agent).starts_with(kCommandPrefix);
-}
-
 }  // namespace
+
+std::optional<std::string> command_in(const std::string& agent) {
+  if (!lower_case(agent).starts_with(kCommandPrefix)) {
+    return std::nullopt;
+  }
+  return agent.substr(kCommandPrefix.size());
+}
 
 bool is_remote(const std::string& agent) {
   return lower_case(trim(agent)) == "remote";
 }
 
 std::optional<AgentFactory> built_in_factory(const std::string& agent) {
-  if (is_command(agent) && trim(agent.substr(kCommandPrefix.size())).empty()) {
+  const std::optional<std::string> command = command_in(agent);
+  if (command && trim(*command).empty()) {
     throw InputError("cmd: needs a command, as in 'cmd:python3 copycat.py'");
   }
-  if (is_command(agent) || is_remote(agent)) {
+  if (command || is_remote(agent)) {
     return std::nullopt;
   }
   const std::string_view name = spec_name(agent);
@@ -50,14 +57,16 @@ std::optional<AgentFactory> built_in_factory(const std::string& agent) {
 }
 
 std::vector<Option> guest_options() {
-  return with({{"--join-timeout", "SECONDS", "How long a started program may take to join (60)"}},
-              listening_options("127.0.0.1, on a free port"));
+  return with(joining_options(), listening_options("127.0.0.1, on a free port"));
 }
 
 Guests::Guests(Engine& engine, const Given& given)
     : engine_(engine),
-      join_timeout_(from_seconds(given.number("--join-timeout", kJoinTimeoutSeconds, 0, 1e6))),
+      join_timeout_(read_join_timeout(given)),
       server_(std::make_unique<Server>(engine, read_listener(given, 0, make_identity))) {
+  if (given.has("--joins")) {
+    joins_.emplace(given.text("--joins"));
+  }
   engine.on_signal(SIGCHLD, [signals = signals_] { signals->process_ended = true; });
   for (const int signal : {SIGINT, SIGTERM}) {
     engine.on_signal(signal, [signals = signals_] { signals->interrupted = true; });
@@ -93,22 +102,24 @@ std::optional<std::string> Guests::see_off() {
 Entrant& Guests::invite(const std::string& agent, const std::string& name) {
   Entrant& entrant = engine_.host().enroll(name);
   const std::string token = engine_.host().issue_token(entrant);
-  Guest& guest = guests_.emplace_back(Guest{&entrant, std::nullopt});
+  Guest& guest = guests_.emplace_back(Guest{&entrant});
   if (is_remote(agent)) {
     fmt::print(stderr, "Waiting for {}, whose join string is\n  {}\n", name,
                server_->join(token).to_string());
     return entrant;
   }
-  if (is_command(agent)) {
+  if (joins_) {
+    joins_->post(guests_.size() - 1, server_->join(token));
+    fmt::print(stderr, "Waiting for {}\n", name);
+  } else if (const auto command = command_in(agent)) {
     // Not every client can pin a certificate that an authority signed.
     const bool by_name = server_->join(token).trust == Join::kTrustAuthorities;
     const Join join = by_name ? server_->join(token) : server_->local_join(token);
-    guest.process.emplace(
-        Child::shell_command(agent.substr(kCommandPrefix.size()), join.to_string()));
+    guest.process.emplace(Child::shell_command(*command, join.to_string()));
   } else {
     guest.process.emplace(Child::built_in(agent, server_->local_join(token).to_string()));
   }
-  join_deadline_ = Time::clock::now() + join_timeout_;
+  guest.due = Time::clock::now() + join_timeout_;
   return entrant;
 }
 
@@ -117,9 +128,8 @@ void Guests::run_until(const std::function<bool()>& done) {
     return signals_->process_ended || signals_->interrupted || done();
   };
   while (!done()) {
-    if (!engine_.run_until(needs_attention, join_deadline_.value_or(Time::max()))) {
-      check_arrivals();
-      join_deadline_.reset();
+    if (!engine_.run_until(needs_attention, Time::clock::now() + kRollCallInterval)) {
+      call_roll();
     }
     if (signals_->interrupted) {
       throw Failure("interrupted");
@@ -143,9 +153,21 @@ void Guests::check_processes() const {
   }
 }
 
-void Guests::check_arrivals() const {
-  for (const Guest& guest : guests_) {
-    if (guest.process && guest.entrant->session() == 0) {
+void Guests::call_roll() {
+  const Time now = Time::clock::now();
+  for (Guest& guest : guests_) {
+    if (!guest.due) {
+      continue;
+    }
+    const bool has_joined = guest.entrant->session() != 0;
+    if (has_joined && (guest.process || guest.entrant->link())) {
+      guest.due = Time::max();
+    } else if (has_joined) {
+      guest.due = std::min(*guest.due, now + kTimeToReturn);
+      if (now > *guest.due) {
+        throw Failure("{} left before play ended", guest.entrant->name());
+      }
+    } else if (now > *guest.due) {
       throw Failure(
           "{} did not join within {:g} s; it should connect to the referee in HANNAN_JOIN, "
           "and --join-timeout gives it longer",

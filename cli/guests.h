@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hannan/cli/child.h"
+#include "hannan/cli/join_folder.h"
 #include "hannan/cli/listening.h"
 #include "hannan/host/engine.h"
 #include "hannan/rpc/server.h"
@@ -14,15 +15,18 @@ namespace hannan::cli {
 
 bool is_remote(const std::string& agent);
 
+/// COMMAND, if the agent is `cmd:COMMAND`.
+std::optional<std::string> command_in(const std::string& agent);
+
 /// The factory for an agent as typed after `-a`, or nothing for `remote` and `cmd:COMMAND`. Throws
 /// an InputError.
 std::optional<AgentFactory> built_in_factory(const std::string& agent);
 
-/// `--join-timeout`, and the options for listening.
+/// The options for joining and for listening.
 std::vector<Option> guest_options();
 
-/// A referee for one command, and the agents that it invites: each is a process that it starts, or
-/// someone who is given a join string.
+/// A referee for one command, and the agents that it invites: each is a process that it starts, a
+/// program that finds its join string under `--joins`, or someone who is given one.
 class Guests {
  public:
   Guests(Engine& engine, const Given& given);
@@ -35,7 +39,7 @@ class Guests {
   /// Messages call the entrant `name`.
   Entrant& invite(const std::string& agent, const std::string& name);
 
-  /// Runs the engine until `done`. Throws a Failure at Ctrl-C, or if a process ends first or is
+  /// Runs the engine until `done`. Throws a Failure at Ctrl-C, or if a program ends first or is
   /// slow to join.
   void run_until(const std::function<bool()>& done);
 
@@ -47,7 +51,8 @@ class Guests {
  private:
   struct Guest {
     Entrant* entrant;
-    std::optional<Child> process;
+    std::optional<Child> process = std::nullopt;
+    std::optional<Time> due = std::nullopt;  ///< By when it must be connected, or the run fails.
   };
 
   /// Shared with the engine's handlers, which outlive this object.
@@ -57,13 +62,13 @@ class Guests {
   };
 
   void check_processes() const;
-  void check_arrivals() const;
+  void call_roll();
 
   Engine& engine_;
   Duration join_timeout_;
   std::shared_ptr<Signals> signals_ = std::make_shared<Signals>();
   std::vector<Guest> guests_;
-  std::optional<Time> join_deadline_;
+  std::optional<JoinFolder> joins_;
   std::unique_ptr<Server> server_;
 };
 

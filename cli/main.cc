@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
           standings_command(),
           export_command(),
           verify_command(),
+          compose_command(),
           serve_command(),
           admin_command(),
       }};

@@ -3,29 +3,15 @@
 
 #include "hannan/cli/commands.h"
 #include "hannan/cli/experiment.h"
-#include "hannan/cli/game_argument.h"
 #include "hannan/cli/guests.h"
 #include "hannan/cli/report.h"
 #include "hannan/cli/result.h"
 #include "hannan/client/program.h"
-#include "hannan/game/catalog.h"
-#include "hannan/match/rule_options.h"
 #include "hannan/text/error.h"
 #include "hannan/text/named_files.h"
 
 namespace hannan::cli {
 namespace {
-
-Experiment read_experiment(const Given& given) {
-  Experiment experiment;
-  experiment.game = load_game(given.text("GAME"));
-  experiment.agents = one_for_each_seat(*experiment.game, given.all("--agent"));
-  experiment.seed = given.count("--seed", 0);
-  experiment.in_process = given.has("--in-process");
-  experiment.rules = read_rules(*experiment.game, given);
-  experiment.rules.seed = Seed::from_number(experiment.seed);
-  return experiment;
-}
 
 void refuse_output_over_input(const Given& given, const char* output) {
   const auto refuse_if_output = [&](std::string_view path) {
@@ -53,12 +39,13 @@ void refuse_one_file_for_both(const Given& given) {
 }
 
 void run(const Given& given) {
-  const Experiment experiment = read_experiment(given);
+  Experiment experiment = read_experiment(given);
+  experiment.in_process = given.has("--in-process");
   refuse_output_over_input(given, "--history");
   refuse_output_over_input(given, "--report");
   refuse_one_file_for_both(given);
-  // Only a remote agent's comings and goings are news.
-  start_log(/*quiet=*/std::ranges::none_of(experiment.agents, is_remote));
+  // The comings and goings of agents that are started here are no news.
+  start_log(/*quiet=*/!given.has("--joins") && std::ranges::none_of(experiment.agents, is_remote));
   const Result result = conduct(experiment, given);
   if (given.has("--json")) {
     print_result_json(result);
@@ -71,13 +58,7 @@ void run(const Given& given) {
 }  // namespace
 
 Command run_command() {
-  const std::vector<Option> players = {
-      game_option(),
-      {"-a,--agent", "AGENT", "An agent from `hannan list`: one for each seat, or one for all",
-       Occurs::kOnceOrMore},
-  };
   const std::vector<Option> options = {
-      {"--seed", "S", "The same seed gives the same play (default 0)"},
       {"--in-process", "", "Play the same match with no processes or network, much faster"},
       {"--json", "", "Print the result as JSON"},
       {"--history", "FILE.csv", "Write every round's moves and payoffs"},
@@ -92,7 +73,8 @@ Command run_command() {
                        "hannan run mygame.nfg -a swap --rounds 1e7 --in-process --json",
                        "hannan run chicken -a 'cmd:python3 copycat.py' -a swap",
                        "hannan run chicken -a remote -a swap --listen 0.0.0.0"},
-          .options = with(with(players, rule_options()), with(options, guest_options())),
+          .options =
+              with(with(line_up_options(), experiment_settings()), with(options, guest_options())),
           .run = run};
 }
 

@@ -15,6 +15,24 @@ namespace {
 
 constexpr std::uint16_t kUsualPort = 7057;
 
+/// Each agent takes a descriptor, and many systems allow only 1,024 until more are asked for.
+void allow_many_connections() {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+}  // namespace
+
+std::vector<Option> time_options() {
+  return {
+      {"--time-base", "SECONDS", "Time allowed for each batch of moves (default 2)"},
+      {"--time-per-move", "SECONDS", "Time added for each move in a batch (default 0.01)"},
+      {"--time-bank", "SECONDS", "Each entrant's reserve for overruns and absences (default 60)"},
+  };
+}
+
 TimeControl read_time_control(const Given& given) {
   const auto read = [&](const std::string& name, Duration fallback) {
     constexpr double kDay = 86'400;
@@ -26,25 +44,13 @@ TimeControl read_time_control(const Given& given) {
           .bank = read("--time-bank", usual.bank)};
 }
 
-/// Each agent takes a descriptor, and many systems allow only 1,024 until more are asked for.
-void allow_many_connections() {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
-}
-
-}  // namespace
-
 std::vector<Option> standing_referee_options() {
   const std::vector<Option> options = {
       data_option(),
       {"--practice-game", "GAME", "What agents practise on unless they choose (prisoners-dilemma)"},
-      {"--time-base", "SECONDS", "Time allowed for each batch of moves (default 2)"},
-      {"--time-per-move", "SECONDS", "Time added for each move in a batch (default 0.01)"},
-      {"--time-bank", "SECONDS", "Each entrant's reserve for overruns and absences (default 60)"},
   };
-  return with(listening_options(fmt::format("127.0.0.1:{}", kUsualPort)), options);
+  return with(listening_options(fmt::format("127.0.0.1:{}", kUsualPort)),
+              with(options, time_options()));
 }
 
 StandingReferee::StandingReferee(const Given& given, const std::filesystem::path& folder)

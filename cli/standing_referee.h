@@ -12,6 +12,9 @@
 
 namespace hannan::cli {
 
+std::vector<Option> time_options();
+TimeControl read_time_control(const Given& given);
+
 /// The options for its folder, its listener, its clock and practice.
 std::vector<Option> standing_referee_options();
 

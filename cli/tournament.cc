@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "hannan/cli/commands.h"
+#include "hannan/cli/join_folder.h"
 #include "hannan/cli/progress.h"
 #include "hannan/cli/standing_referee.h"
 #include "hannan/cli/standings_output.h"
@@ -41,6 +42,29 @@ void invite_roster(StandingReferee& referee, const std::filesystem::path& folder
   }
   spdlog::info("the join strings are in {}", printable(write_handout(folder, joins).string()));
   spdlog::info("play begins when all are in, or at `hannan admin tournament begin`");
+}
+
+/// Numbers the join strings by the roster's rows, so that a revoked one shifts no other.
+void post_roster(StandingReferee& referee, const Tournament& tournament, JoinFolder& joins) {
+  const Server& server = referee.listen();
+  const std::vector<EntrantRecord>& roster = tournament.settings().entrants;
+  for (const auto& [name, token] : referee.director().roster_tokens()) {
+    const auto row = std::ranges::find(roster, name, &EntrantRecord::name);
+    joins.post(row - roster.begin(), server.join(token));
+  }
+  spdlog::info("play begins when all are in, or at the end of --join-timeout");
+}
+
+/// A program that cannot start must not keep the others in the lobby.
+void close_lobby(Tournament& tournament) {
+  const v1::TournamentStatus status = tournament.status();
+  if (status.stage() != v1::TOURNAMENT_STAGE_LOBBY) {
+    return;
+  }
+  for (const std::string& name : status.missing()) {
+    spdlog::warn("{} did not join, and gets no matches", name);
+  }
+  tournament.begin();
 }
 
 void show_tournament(const Tournament& tournament, ProgressLine& progress) {
@@ -88,10 +112,19 @@ void hold_tournament(const Given& given) {
   }
   const bool has_guests = std::ranges::any_of(settings.entrants, &EntrantRecord::is_guest);
 
-  const Tournament& tournament = referee.director().open(std::move(settings), given.has("--again"));
+  const Duration join_timeout = read_join_timeout(given);
+  std::optional<JoinFolder> joins;
+  if (given.has("--joins")) {
+    joins.emplace(given.text("--joins"));
+  }
+
+  Tournament& tournament = referee.director().open(std::move(settings), given.has("--again"));
   if (tournament.over()) {
     spdlog::info("these are the stored results of event {}; --again plays it anew",
                  tournament.event().id);
+  } else if (has_guests && joins) {
+    post_roster(referee, tournament, *joins);
+    referee.engine().after(join_timeout, [&tournament] { close_lobby(tournament); });
   } else if (has_guests) {
     invite_roster(referee, folder);
   }
@@ -115,7 +148,7 @@ Command tournament_command() {
           .summary = "Hold a tournament for a roster and house agents, or resume one",
           .examples = {"hannan tournament lesson.toml --rehearse",
                        "hannan tournament lesson.toml --listen 0.0.0.0"},
-          .options = with(options, standing_referee_options()),
+          .options = with(with(options, standing_referee_options()), joining_options()),
           .run = hold_tournament};
 }
 

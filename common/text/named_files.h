@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <string>
 #include <string_view>
 #include <system_error>
 #include <vector>
@@ -39,6 +41,19 @@ inline std::vector<std::string_view> files_named_in(std::string_view spec,
     }
   }
   return files;
+}
+
+/// `spec`, with the path that `move` gives in place of each of those files.
+template <class Move>
+std::string with_files_moved(std::string_view spec, const Move& move) {
+  std::string moved;
+  const char* rest = spec.data();
+  for (const std::string_view file : files_named_in(spec)) {
+    moved.append(rest, file.data());
+    moved += move(std::filesystem::path(file)).string();
+    rest = std::to_address(file.end());
+  }
+  return moved.append(rest, std::to_address(spec.end()));
 }
 
 }  // namespace hannan

@@ -45,9 +45,13 @@ GameRecord read_game(const fs::path& folder, const std::string& name) {
 
 class SettingsReader {
  public:
-  explicit SettingsReader(const fs::path& path) : folder_(path.parent_path()) {
+  SettingsReader(const fs::path& path, std::vector<EntrantRecord> guests)
+      : folder_(path.parent_path()), reads_roster_(guests.empty()) {
     settings.name = printable(path.stem().string());
     settings.text = read_text(path, kMaxTomlBytes);
+    for (EntrantRecord& guest : guests) {
+      add(std::move(guest));
+    }
   }
 
   void take(std::string_view key, const TomlValue& value) {
@@ -82,6 +86,9 @@ class SettingsReader {
   }
 
   void add_roster(const fs::path& path) {
+    if (!reads_roster_) {
+      return;
+    }
     for (EntrantRecord& entrant :
          read_roster(printable(path.string()), read_text(path, kMaxRosterBytes))) {
       add(std::move(entrant));
@@ -113,6 +120,7 @@ class SettingsReader {
   }
 
   fs::path folder_;
+  bool reads_roster_;
   std::set<std::string> names_;
 };
 
@@ -131,9 +139,9 @@ std::string Settings::fingerprint() const {
   return fmt::format("{:02x}", fmt::join(Seed{}.derive(all).bytes, ""));
 }
 
-Settings read_settings(const fs::path& path) {
+Settings read_settings(const fs::path& path, std::vector<EntrantRecord> guests) {
   const std::string source = printable(path.string());
-  SettingsReader reader(path);
+  SettingsReader reader(path, std::move(guests));
   for (const TomlValue& value : parse_toml(source, reader.settings.text).items) {
     at_place(fmt::format("{}:{}", source, value.line), [&] { reader.take(value.key, value); });
   }

@@ -34,7 +34,7 @@ struct Settings {
   std::string fingerprint() const;
 };
 
-/// Throws an InputError with the file and the line.
-Settings read_settings(const std::filesystem::path& path);
+/// Throws an InputError with the file and the line. Any `guests` take the place of its roster.
+Settings read_settings(const std::filesystem::path& path, std::vector<EntrantRecord> guests = {});
 
 }  // namespace hannan
