@@ -15,6 +15,7 @@
 #include "hannan/match/rule_options.h"
 #include "hannan/policy/catalog.h"
 #include "hannan/report/trace.h"
+#include "hannan/text/error.h"
 #include "hannan/text/number.h"
 #include "hannan/text/words.h"
 
@@ -99,12 +100,12 @@ class Conductor {
     if (trace_) {
       rounds = std::min(rounds, trace_->next_round() - round.last().round);
     }
-    for (std::uint64_t played = 0; played < rounds && !round.finished(); ++played) {
+    const std::uint64_t last = round.last().round + rounds;
+    while (history_ && round.last().round < last && !round.finished()) {
       play_round(round, lineup);
-      if (history_) {
-        history_->add(round.last());
-      }
+      history_->add(round.last());
     }
+    play_until(round, lineup, last);
     if (round.finished()) {
       ended_ = Time::clock::now();
       end(round.summary());

@@ -17,6 +17,9 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 # play everywhere. The other flags change no result and let more loops use vectors.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -fopenmp-simd)
 
+# g++ would pair the loads from a short array, and a pair stalls on numbers just stored singly.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+
 if(HANNAN_NATIVE)
   # A virtual machine often reports an older core than it runs on, and tuning for that one would
   # leave half of each vector unused.

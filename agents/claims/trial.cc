@@ -18,12 +18,11 @@ Summary Trial::play(const std::shared_ptr<const Game>& game, const std::vector<s
   std::ranges::transform(specs, factories.begin(), agent);
   const auto round = make_round(game, match_rules);
   const Lineup<double> lineup = make_lineup(*round, factories);
-  while (!round->finished()) {
+  while (on_round && !round->finished()) {
     play_round(*round, lineup);
-    if (on_round) {
-      on_round(round->last());
-    }
+    on_round(round->last());
   }
+  play_match(*round, lineup);
   return round->summary();
 }
 

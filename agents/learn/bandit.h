@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/blum_mansour.h"
@@ -48,10 +47,8 @@ BanditRule<Real> exp3_ix() {
 /// run can stray far from that.
 template <class Real>
 BanditRule<Real> tsallis_inf() {
-  return {.make =
-              [](std::vector<Real> first, std::size_t copies) {
-                return std::make_unique<Tsallis<Real>>(std::move(first), copies);
-              },
+  return {.make = [](const std::vector<Real>& first,
+                     std::size_t copies) { return std::make_unique<Tsallis<Real>>(first, copies); },
           .exploration = [](std::size_t, std::size_t) { return Steps{0}; }};
 }
 

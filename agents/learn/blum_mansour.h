@@ -33,6 +33,13 @@ class BlumMansour final : public Minimizer<Real> {
   }
 
   void observe(std::span<const Real> utilities) override {
+    unrolled(utilities.size(), [=, this](std::size_t size) { update(utilities.first(size)); });
+  }
+
+ private:
+  static constexpr std::size_t kWorthPruning = 16;
+
+  void update(std::span<const Real> utilities) {
     const std::size_t actions = utilities.size();
     const std::span<const Real> point = this->point();
     const std::span<Real> share = share_;
@@ -53,11 +60,8 @@ class BlumMansour final : public Minimizer<Real> {
       const Mask<Real> matters = reached_[action] > 0.0;
       for_each_below(actions, [=](std::size_t i) { row[i] = matters ? advice[i] : point[i]; });
     }
-    solve_stationary<Real>(chain_, this->next_point());
+    solve_stationary<Real>(chain_, this->next_point().first(actions));
   }
-
- private:
-  static constexpr std::size_t kWorthPruning = 16;
 
   /// Makes `reached_` positive for just the actions that the advice leads to from the last point.
   void follow_advice() {
@@ -77,7 +81,7 @@ class BlumMansour final : public Minimizer<Real> {
   }
 
   std::vector<std::unique_ptr<Minimizer<Real>>> advisers_;
-  std::vector<Real> share_;
+  Aligned<Real> share_;
   std::vector<Real> reached_;
   std::vector<Real> followed_;  // 1 for each action whose advice is already in `reached_`.
   std::vector<Real> chain_;

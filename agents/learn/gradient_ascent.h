@@ -16,8 +16,8 @@ namespace hannan {
 /// no horizon and no units. External regret is at most D sqrt(2S). A round costs a projection.
 class GradientAscent final : public Minimizer<double> {
  public:
-  GradientAscent(std::vector<double> first, ConvexSet set)
-      : Minimizer(std::move(first)), set_(std::move(set)), diameter_(diameter(set_)) {}
+  GradientAscent(const std::vector<double>& first, ConvexSet set)
+      : Minimizer(first), set_(std::move(set)), diameter_(diameter(set_)) {}
 
   void observe(std::span<const double> gradient) override {
     // What the coordinates share points out of a simplex, and would only shorten the steps.

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/minimizer.h"
@@ -26,8 +25,8 @@ struct Steps {
 template <class Real>
 class Hedge final : public Minimizer<Real> {
  public:
-  Hedge(std::vector<Real> first, Steps steps)
-      : Minimizer<Real>(std::move(first)), totals_(this->point().size()), steps_(steps) {}
+  Hedge(const std::vector<Real>& first, Steps steps)
+      : Minimizer<Real>(first), totals_(this->point().size()), steps_(steps) {}
 
   /// With no fixed step it needs no horizon. The step for round t is then 2 sqrt(copies ln m / t),
   /// and the bound comes to sqrt(T ln m) + 1.
@@ -48,7 +47,7 @@ class Hedge final : public Minimizer<Real> {
     return 2 * std::sqrt(static_cast<double>(copies) * std::log(actions));
   }
 
-  std::vector<Real> totals_;
+  Aligned<Real> totals_;
   Steps steps_;
   double round_ = 1;
 };

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/minimizer.h"
@@ -21,8 +20,8 @@ enum class Recall : std::uint8_t {
 template <class Real, Recall kRecall>
 class FollowTheLeader final : public Minimizer<Real> {
  public:
-  explicit FollowTheLeader(std::vector<Real> first)
-      : Minimizer<Real>(std::move(first)), totals_(this->point().size()) {}
+  explicit FollowTheLeader(const std::vector<Real>& first)
+      : Minimizer<Real>(first), totals_(this->point().size()) {}
 
   void observe(std::span<const Real> utilities) override {
     for (std::size_t i = 0; i < utilities.size(); ++i) {

@@ -4,8 +4,9 @@
 #include <functional>
 #include <memory>
 #include <span>
-#include <utility>
 #include <vector>
+
+#include "hannan/math/aligned.h"
 
 namespace hannan {
 
@@ -28,18 +29,18 @@ class Minimizer {
   virtual void observe(std::span<const Real> utilities) = 0;
 
  protected:
-  explicit Minimizer(std::vector<Real> first) : point_(std::move(first)) {}
+  explicit Minimizer(const std::vector<Real>& first) : point_(first.begin(), first.end()) {}
 
   std::span<Real> next_point() { return point_; }
 
  private:
-  std::vector<Real> point_;
+  Aligned<Real> point_;
 };
 
 /// Makes a minimizer that begins at `first`. A reduction that shares each round's utilities among
 /// several `copies` says how many, so that they can take larger steps; a lone learner has 1.
 template <class Real>
-using MinimizerMaker =
-    std::function<std::unique_ptr<Minimizer<Real>>(std::vector<Real> first, std::size_t copies)>;
+using MinimizerMaker = std::function<std::unique_ptr<Minimizer<Real>>(
+    const std::vector<Real>& first, std::size_t copies)>;
 
 }  // namespace hannan

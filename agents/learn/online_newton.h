@@ -1,6 +1,5 @@
 #pragma once
 
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/minimizer.h"
@@ -18,8 +17,8 @@ namespace hannan {
 /// A round costs up to N^3 / 6 multiplications, and memory is 2 N^2 numbers.
 class OnlineNewton final : public Minimizer<double> {
  public:
-  OnlineNewton(std::vector<double> first, double beta, double delta)
-      : Minimizer(std::move(first)), beta_(beta), model_(point().size(), beta * delta) {}
+  OnlineNewton(const std::vector<double>& first, double beta, double delta)
+      : Minimizer(first), beta_(beta), model_(point().size(), beta * delta) {}
 
   void observe(std::span<const double> gradient) override {
     model_.add_outer(beta_, gradient);

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/minimizer.h"
@@ -21,8 +20,9 @@ namespace hannan {
 template <class Real>
 class OptimisticHedge final : public Minimizer<Real> {
  public:
-  explicit OptimisticHedge(std::vector<Real> first, std::optional<double> fixed_step = std::nullopt)
-      : Minimizer<Real>(std::move(first)),
+  explicit OptimisticHedge(const std::vector<Real>& first,
+                           std::optional<double> fixed_step = std::nullopt)
+      : Minimizer<Real>(first),
         totals_(this->point().size()),
         last_(totals_.size()),
         scores_(totals_.size()),

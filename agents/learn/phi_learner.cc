@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace hannan {
 
-PhiLearner::PhiLearner(std::vector<double> first, const DeviationSet& deviations,
+PhiLearner::PhiLearner(const std::vector<double>& first, const DeviationSet& deviations,
                        const MinimizerMaker<double>& make_inner, double spread, double slack)
-    : Minimizer(std::move(first)),
+    : Minimizer(first),
       solver_(deviations),
       inner_(make_inner(uniform_distribution(deviations.size()), 1)),
       gains_(deviations.size()),

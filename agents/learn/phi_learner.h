@@ -28,7 +28,7 @@ class PhiLearner final : public Minimizer<double> {
   /// In no round may two maps' gains differ by more than `spread`; G times the set's diameter will
   /// always do. The inner learner gets them scaled by it to [0, 1]. In round t, a residual over
   /// `slack` / t of the diameter makes the solver start afresh.
-  PhiLearner(std::vector<double> first, const DeviationSet& deviations,
+  PhiLearner(const std::vector<double>& first, const DeviationSet& deviations,
              const MinimizerMaker<double>& make_inner, double spread, double slack = 1e-3);
 
   void observe(std::span<const double> gradient) override;

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/minimizer.h"
@@ -24,26 +23,34 @@ enum class Matching : std::uint8_t {
 template <class Real, Matching kKind>
 class RegretMatching final : public Minimizer<Real> {
  public:
-  explicit RegretMatching(std::vector<Real> first)
-      : Minimizer<Real>(std::move(first)), regrets_(this->point().size()) {}
+  explicit RegretMatching(const std::vector<Real>& first)
+      : Minimizer<Real>(first), regrets_(this->point().size()) {}
 
   void observe(std::span<const Real> utilities) override {
-    const Real earned = dot(this->point(), utilities);
+    unrolled(utilities.size(), [=, this](std::size_t size) { update(utilities.first(size)); });
+  }
+
+ private:
+  void update(std::span<const Real> utilities) {
+    const Real earned = dot(utilities, this->point());
     const double discount = next_discount();
     const std::span<Real> regrets = regrets_;
-    for_each_below(regrets.size(), [=](std::size_t i) {
-      regrets[i] = remembered(regrets[i] + (utilities[i] - earned), discount);
-    });
-    set_proportional(this->next_point(), [=](std::size_t i) {
-      if constexpr (kKind == Matching::kPredictive) {
+    const auto weight = [=](std::size_t i) {
+      if constexpr (kKind == Matching::kPlus) {
+        return regrets[i];
+      } else if constexpr (kKind == Matching::kPredictive) {
         return positive_part(regrets[i] + (utilities[i] - earned));
       } else {
         return positive_part(regrets[i]);
       }
+    };
+    const Real total = sum_of<Real>(utilities.size(), [=](std::size_t i) {
+      regrets[i] = remembered(regrets[i] + (utilities[i] - earned), discount);
+      return weight(i);
     });
+    set_proportional(this->next_point().first(utilities.size()), weight, total);
   }
 
- private:
   /// The share of positive regret that outlasts round t: all of it, or t^1.5 / (t^1.5 + 1).
   double next_discount() {
     if constexpr (kKind == Matching::kDiscounted) {
@@ -65,7 +72,7 @@ class RegretMatching final : public Minimizer<Real> {
     }
   }
 
-  std::vector<Real> regrets_;
+  Aligned<Real> regrets_;
   double round_ = 0;
 };
 

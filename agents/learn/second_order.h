@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/minimizer.h"
@@ -24,8 +23,9 @@ namespace hannan {
 template <class Real>
 class SecondOrder final : public Minimizer<Real> {
  public:
-  explicit SecondOrder(std::vector<Real> first, std::optional<double> given_squares = std::nullopt)
-      : Minimizer<Real>(std::move(first)),
+  explicit SecondOrder(const std::vector<Real>& first,
+                       std::optional<double> given_squares = std::nullopt)
+      : Minimizer<Real>(first),
         totals_(this->point().size()),
         squares_(totals_.size()),
         scores_(totals_.size()),

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstddef>
-#include <utility>
 #include <vector>
 
 #include "hannan/learn/minimizer.h"
@@ -16,8 +15,8 @@ namespace hannan {
 template <class Real>
 class Tsallis final : public Minimizer<Real> {
  public:
-  Tsallis(std::vector<Real> first, std::size_t copies)
-      : Minimizer<Real>(std::move(first)),
+  Tsallis(const std::vector<Real>& first, std::size_t copies)
+      : Minimizer<Real>(first),
         totals_(this->point().size()),
         roots_(totals_.size()),
         copies_(static_cast<double>(copies)) {}

@@ -32,15 +32,15 @@ class BanditLearner final : public BasicAgent<Real> {
   }
 
   void observe(const BasicView<Real>& view) override {
-    // The estimate is sound only for an action drawn with the probability that it divides by.
-    if (!std::exchange(has_drawn_, false) || view.substituted || any(view.action != drawn_)) {
+    if (!std::exchange(has_drawn_, false) || view.substituted) {
       return;
     }
     ++round_;
     const Real chance = pick(minimizer_->point(), drawn_) + exploration_.at(round_);
     const Real estimate = (scale_(view.payoff) - 1.0) * reciprocal_or_zero(chance);
+    // The estimate is sound only for an action drawn with the probability that it divides by.
     for (Action action = 0; action < estimates_.size(); ++action) {
-      estimates_[action] = drawn_ == action ? estimate : Real{};
+      estimates_[action] = drawn_ == action && view.action == action ? estimate : Real{};
     }
     minimizer_->observe(estimates_);
   }

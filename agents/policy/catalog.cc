@@ -87,7 +87,7 @@ const std::vector<AgentEntry>& agent_catalog() {
 AgentFactory agent_factory(std::string_view spec) {
   const AgentEntry& entry = find_entry("agent", agent_catalog(), spec);
   const Arguments arguments(entry.listing, spec);
-  const AgentFactory make = entry.make(arguments);
+  const AgentFactory make = entry.make(arguments).single;
   const auto feedbacks = entry.feedbacks_with ? entry.feedbacks_with(arguments) : entry.feedbacks;
   return [&entry, make, feedbacks, spec = std::string(spec)](const Seat& seat) {
     require_kind_of_game(entry, seat);
@@ -104,12 +104,17 @@ std::optional<Guarantee> guarantee_of(std::string_view spec) {
   return spec.find('=') == std::string_view::npos ? entry.guarantee : std::nullopt;
 }
 
+LaneFactory lane_factory(std::string_view spec) {
+  const AgentEntry& entry = find_entry("agent", agent_catalog(), spec);
+  return entry.make(Arguments(entry.listing, spec)).lanes;
+}
+
 MinimizerMaker<double> minimizer_maker(std::string_view spec) {
   const AgentEntry& entry = find_entry("agent", agent_catalog(), spec);
   if (!entry.make_minimizer) {
     refuse_base(entry, [](const AgentEntry& other) { return other.make_minimizer != nullptr; });
   }
-  return entry.make_minimizer(Arguments(entry.listing, spec));
+  return entry.make_minimizer(Arguments(entry.listing, spec)).single;
 }
 
 void refuse_base(const AgentEntry& base, const std::function<bool(const AgentEntry&)>& is_usable) {

@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "hannan/analysis/guarantee.h"
-#include "hannan/learn/bandit.h"
-#include "hannan/learn/minimizer.h"
 #include "hannan/match/agent.h"
+#include "hannan/policy/lanes.h"
 #include "hannan/text/spec.h"
 
 namespace hannan {
@@ -18,7 +17,7 @@ struct AgentEntry {
   Listing listing;
   std::vector<Feedback> feedbacks;  ///< Those that it can play under, with default parameters.
   std::optional<Guarantee> guarantee = std::nullopt;  ///< With default parameters.
-  std::function<AgentFactory(const Arguments&)> make;
+  std::function<Factories(const Arguments&)> make;
 
   /// Set if parameters can change the feedbacks.
   std::function<std::vector<Feedback>(const Arguments&)> feedbacks_with = nullptr;
@@ -27,8 +26,8 @@ struct AgentEntry {
   std::function<std::optional<Guarantee>(const Arguments&)> guarantee_with = nullptr;
 
   /// An external-regret learner sets one of these, so that a reduction can take it as its base.
-  std::function<MinimizerMaker<double>(const Arguments&)> make_minimizer = nullptr;
-  std::function<BanditRule<double>(const Arguments&)> make_bandit = nullptr;
+  std::function<Widths<MinimizerMaker>(const Arguments&)> make_minimizer = nullptr;
+  std::function<Widths<BanditRule>(const Arguments&)> make_bandit = nullptr;
   std::optional<Guarantee> guarantee_under_swap = std::nullopt;  ///< Of `swap:base=` this agent.
 
   bool plays_finite = true;
@@ -45,6 +44,9 @@ AgentFactory agent_factory(std::string_view spec);
 
 /// The theorem, if there is one, about the agent with the parameters in `spec`.
 std::optional<Guarantee> guarantee_of(std::string_view spec);
+
+/// The same agent for a run in each lane, or null. It may take only a seat that the other takes.
+LaneFactory lane_factory(std::string_view spec);
 
 /// The minimizer of the external-regret learner that `spec` names.
 MinimizerMaker<double> minimizer_maker(std::string_view spec);

@@ -35,8 +35,8 @@ struct ConvexTask {
   double payoff_width = 0;  ///< Nor by more than this in payoff.
 };
 
-using ConvexMinimizerMaker =
-    std::function<std::unique_ptr<Minimizer<double>>(std::vector<double> first, const ConvexTask&)>;
+using ConvexMinimizerMaker = std::function<std::unique_ptr<Minimizer<double>>(
+    const std::vector<double>& first, const ConvexTask&)>;
 
 /// An agent for either kind of game, which begins at a point drawn from its seed. A finite game is
 /// a concave one on the simplex, with linear payoffs.
@@ -49,10 +49,9 @@ inline std::unique_ptr<Agent> make_convex_learner(const Seat& seat,
     return std::make_unique<ConcaveLearner>(make(random_point(set, random), task));
   }
   const ConvexTask task = {Simplex{seat.actions()}, 1, 1};
-  return std::make_unique<Learner<double>>(seat, std::span(&seat.seed, 1),
-                                           [&](std::vector<double> first, std::size_t /*copies*/) {
-                                             return make(std::move(first), task);
-                                           });
+  return std::make_unique<Learner<double>>(
+      seat, std::span(&seat.seed, 1),
+      [&](const std::vector<double>& first, std::size_t /*copies*/) { return make(first, task); });
 }
 
 }  // namespace hannan

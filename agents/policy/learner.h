@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <span>
-#include <vector>
 
 #include "hannan/learn/minimizer.h"
 #include "hannan/match/agent.h"
@@ -35,8 +34,8 @@ class Learner final : public BasicAgent<Real> {
 
   void observe(const BasicView<Real>& view) override {
     const std::span<Real> utilities = utilities_;
-    for_each_below(utilities.size(), [=, payoffs = view.gradient, scale = scale_](std::size_t i) {
-      utilities[i] = scale(payoffs[i]);
+    unrolled(utilities.size(), [=, payoffs = view.gradient, scale = scale_](std::size_t size) {
+      for_each_below(size, [=](std::size_t i) { utilities[i] = scale(payoffs[i]); });
     });
     minimizer_->observe(utilities_);
   }
@@ -45,7 +44,7 @@ class Learner final : public BasicAgent<Real> {
   Random<Real> random_;
   std::unique_ptr<Minimizer<Real>> minimizer_;
   UnitScale scale_;
-  std::vector<Real> utilities_;
+  Aligned<Real> utilities_;
   bool samples_;
 };
 

@@ -17,6 +17,15 @@ struct Moves {
   Ragged<Real> points;              ///< Mixed strategies, or the points of a concave game.
 
   bool pure() const { return !actions.empty(); }
+
+  /// Swaps with moves of the same game and kind.
+  void trade(Moves& other) {
+    if (pure()) {
+      actions.swap(other.actions);
+    } else {
+      points.trade(other.points);
+    }
+  }
 };
 
 /// Everything about one round. Only the referee holds it; a seat gets a view.

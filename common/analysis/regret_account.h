@@ -7,24 +7,29 @@
 
 #include "hannan/analysis/summary.h"
 #include "hannan/game/profile.h"
+#include "hannan/math/aligned.h"
 #include "hannan/math/vector.h"
 
 namespace hannan {
 
 /// One seat's regrets, from a square table whose entry (a, b) is what playing b would have gained
 /// wherever a was played. It sums differences, so a large constant in the payoffs costs no
-/// precision. For m actions it holds m^2 numbers; `record` costs O(m) and `regrets` O(m^2).
+/// precision. Of m actions, each gets its row of m numbers when it is first played; `record` costs
+/// O(m), and `regrets` O(m) for each row.
 template <class Real>
 class RegretAccount {
  public:
-  explicit RegretAccount(std::size_t actions) : plays_(actions), gains_(actions * actions) {}
+  explicit RegretAccount(std::size_t actions) : plays_(actions), gains_(actions) {}
 
   /// Notes that `action` was played with `weight`, when each action paid as in `payoffs`. Those are
   /// `double`s if they are the same in every lane.
   template <class Payoff = Real>
   void record(Action action, Real weight, std::span<const std::type_identity_t<Payoff>> payoffs) {
     const Payoff paid = payoffs[action];
-    const std::span<Real> row = std::span(gains_).subspan(action * payoffs.size());
+    if (gains_[action].empty()) {
+      gains_[action].resize(payoffs.size());
+    }
+    const std::span<Real> row = gains_[action];
     for_each_below(payoffs.size(),
                    [=](std::size_t other) { row[other] += weight * (payoffs[other] - paid); });
     plays_[action] += weight;
@@ -32,23 +37,20 @@ class RegretAccount {
   }
 
   Regrets<Real> regrets() const {
-    const std::size_t actions = plays_.size();
     Regrets<Real> regrets;
-    std::vector<Real> by_substitute(actions);
-    for (Action action = 0; action < actions; ++action) {
-      const Real best = maximum(gains(action));
+    std::vector<Real> by_substitute(plays_.size());
+    for (const std::span<const Real> row : gains_) {
+      const Real best = maximum(row);
       regrets.internal = larger(best, regrets.internal);
       regrets.swap += best;
-      add_scaled<Real>(by_substitute, broadcast<Real>(1.0), gains(action));
+      for_each_below(row.size(), [&](std::size_t other) { by_substitute[other] += row[other]; });
     }
     regrets.external = maximum<Real>(by_substitute);
     return regrets;
   }
 
-  /// What each action would have gained in place of `played`.
-  std::span<const Real> gains(Action played) const {
-    return std::span(gains_).subspan(played * plays_.size(), plays_.size());
-  }
+  /// What each action would have gained in place of `played`, which has been recorded.
+  std::span<const Real> gains(Action played) const { return gains_[played]; }
 
   /// The weighted total of the payoffs.
   Real payoff() const { return payoff_; }
@@ -59,7 +61,7 @@ class RegretAccount {
  private:
   Real payoff_{};
   std::vector<Real> plays_;
-  std::vector<Real> gains_;
+  std::vector<Aligned<Real>> gains_;
 };
 
 }  // namespace hannan

@@ -55,7 +55,7 @@ Minimax solve_zero_sum(const TableGame& game) {
   std::ranges::copy(optimum.prices, strategies[1].begin());
   clean_distribution(strategies[1]);
   std::vector<double> row_payoffs(rows);
-  game.table(0)->against(strategies, row_payoffs);
+  game.table(0)->against<double>(strategies, row_payoffs);
   return {clean_mean(optimum.distribution, row_payoffs),
           {optimum.distribution, {strategies[1].begin(), strategies[1].end()}}};
 }

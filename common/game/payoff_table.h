@@ -7,6 +7,7 @@
 #include "hannan/game/profile.h"
 #include "hannan/math/ragged.h"
 #include "hannan/math/range.h"
+#include "hannan/math/vector.h"
 
 namespace hannan {
 
@@ -28,30 +29,50 @@ class PayoffTable {
     return std::span(payoffs_).subspan(row_start(profile), action_counts_[seat_]);
   }
 
+  /// Copies the same to `payoffs`, where each lane has its own profile.
+  template <class Real>
+  void against(std::span<const Word<Real>> profile, std::span<Real> payoffs) const {
+    const Word<Real> start = row_start(profile);
+    const double* const rows = payoffs_.data();
+    unrolled(payoffs.size(), [=](std::size_t actions) {
+      for_each_below(actions, [=](std::size_t action) {
+        payoffs[action] =
+            by_lane<Real>([&](std::size_t lane) { return rows[lane_of(start, lane) + action]; });
+      });
+    });
+  }
+
   /// What each own action pays on average against the others' `strategies`. Costs O(profiles), less
   /// for each action that has no probability.
-  void against(const Ragged<double>& strategies, std::span<double> payoffs) const;
+  template <class Real>
+  void against(const Ragged<Real>& strategies, std::span<Real> payoffs) const;
 
   /// The payoffs as the constructor took them.
   std::vector<double> row_major() const;
 
  private:
-  std::size_t row_start(std::span<const Action> profile) const {
-    std::size_t start = 0;
+  template <class Index>
+  Index row_start(std::span<const Index> profile) const {
+    Index start{};
     for (std::size_t seat = 0; seat < strides_.size(); ++seat) {
       start += profile[seat] * strides_[seat];
     }
     return start;
   }
 
-  void add_rows(const Ragged<double>& strategies, std::size_t seat, std::size_t start,
-                double probability, std::span<double> payoffs) const;
+  /// The first seat from `seat` on that is not the own one.
+  std::size_t other_from(std::size_t seat) const { return seat == seat_ ? seat + 1 : seat; }
+
+  template <class Real>
+  void add_rows(const Ragged<Real>& strategies, std::size_t seat, const double* rows,
+                Real probability, std::span<Real> block) const;
 
   std::vector<std::size_t> action_counts_;
   std::size_t seat_;
   // A row holds the own actions against one profile of the others, so the own stride is 0.
   std::vector<std::size_t> strides_;
-  std::vector<double> payoffs_;
+  std::size_t block_seat_ = 0;  // Rows are added up in blocks of this seat's stride.
+  Aligned<double> payoffs_;
   Range range_;
 };
 

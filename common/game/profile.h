@@ -31,6 +31,15 @@ Index profile_index(std::span<const std::size_t> action_counts, std::span<const 
   return index;
 }
 
+/// The inverse of `profile_index`.
+inline void set_profile(std::span<const std::size_t> action_counts, std::size_t index,
+                        std::span<Action> profile) {
+  for (std::size_t seat = profile.size(); seat-- > 0;) {
+    profile[seat] = index % action_counts[seat];
+    index /= action_counts[seat];
+  }
+}
+
 /// `2x3`, with `...` in place of the later counts of a many-player game.
 std::string describe_shape(std::span<const std::size_t> action_counts);
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "hannan/math/vector.h"
 #include "hannan/text/error.h"
 
 namespace hannan {
@@ -22,9 +21,7 @@ TableGame::TableGame(std::string_view title, Players players,
 
 void TableGame::pure_payoffs(std::span<const Action> profile, Ragged<double>& payoffs) const {
   for (std::size_t seat = 0; seat < tables_.size(); ++seat) {
-    const std::span<const double> row = tables_[seat]->against(profile);
-    const std::span<double> own = payoffs[seat];
-    for_each_below(row.size(), [=](std::size_t action) { own[action] = row[action]; });
+    tables_[seat]->against(profile, payoffs[seat]);
   }
 }
 

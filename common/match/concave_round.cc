@@ -19,7 +19,7 @@ ConcaveRound::ConcaveRound(const std::shared_ptr<const ConcaveGame>& game, const
 }
 
 double ConcaveRound::gap(Equilibrium equilibrium, Average average) const {
-  const AverageSummary gaps = summarize(average, 0);
+  const AverageSummary gaps = summarize(average).front();
   return equilibrium == Equilibrium::kCorrelated ? gaps.ce_gap : gaps.cce_gap;
 }
 
@@ -27,7 +27,7 @@ void ConcaveRound::add_own_utility(Seat& seat) const {
   seat.concave = {concave_.set(seat.index), concave_.gradient_bound(seat.index)};
 }
 
-void ConcaveRound::admit(std::size_t seat, const Move& move, Moves<double>& moves) const {
+void ConcaveRound::submit(std::size_t seat, const Move& move) {
   const ConvexSet& set = concave_.set(seat);
   if (move.point.size() != dimension(set)) {
     const std::string given =
@@ -40,8 +40,13 @@ void ConcaveRound::admit(std::size_t seat, const Move& move, Moves<double>& move
     throw InvalidMove(fmt::format("the point ({}{}) is not in {}", fmt::join(shown, ", "),
                                   shown.size() < move.point.size() ? ", ..." : "", describe(set)));
   }
-  std::ranges::copy(move.point, moves.points[seat].begin());
-  project(set, moves.points[seat]);
+  const std::span<double> point = open_moves().points[seat];
+  std::ranges::copy(move.point, point.begin());
+  project(set, point);
+}
+
+void ConcaveRound::close() {
+  close_by([this](Outcome<double>& outcome) { score(outcome); });
 }
 
 void ConcaveRound::score(Outcome<double>& outcome) {
@@ -72,8 +77,8 @@ double ConcaveRound::repeat_tolerance(std::size_t seat) const {
   return 1e-12 * diameter(concave_.set(seat));
 }
 
-AverageSummary ConcaveRound::summarize(Average average, std::size_t /*lane*/) const {
-  return (average == Average::kUniform ? uniform_ : weighted_).summary();
+PerLane<double, AverageSummary> ConcaveRound::summarize(Average average) const {
+  return {(average == Average::kUniform ? uniform_ : weighted_).summary()};
 }
 
 }  // namespace hannan

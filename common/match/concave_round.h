@@ -15,16 +15,17 @@ class ConcaveRound final : public Round<double> {
   /// Throws an InputError unless the feedback is `mixed`.
   ConcaveRound(const std::shared_ptr<const ConcaveGame>& game, const Rules& rules);
 
+  void submit(std::size_t seat, const Move& move) override;
+  void close() override;
   double gap(Equilibrium equilibrium, Average average) const override;
 
  private:
   void add_own_utility(Seat& seat) const override;
-  void admit(std::size_t seat, const Move& move, Moves<double>& moves) const override;
-  void score(Outcome<double>& outcome) override;
+  void score(Outcome<double>& outcome);
   double last_nash_gap() const override;
   double largest_gain(std::size_t seat) const override;
   double repeat_tolerance(std::size_t seat) const override;
-  AverageSummary summarize(Average average, std::size_t lane) const override;
+  PerLane<double, AverageSummary> summarize(Average average) const override;
 
   const ConcaveGame& concave_;
   Random<> chance_;

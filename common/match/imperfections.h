@@ -19,7 +19,8 @@ class Tremble {
   Tremble(double chance, std::span<const Seed> seeds)
       : chance_(chance), random_(derive_each(seeds, "noise")) {}
 
-  void shake(std::span<const std::size_t> action_counts, std::span<Word<Real>> actions) {
+  [[gnu::noinline]] void shake(std::span<const std::size_t> action_counts,
+                               std::span<Word<Real>> actions) {
     for (std::size_t seat = 0; seat < actions.size(); ++seat) {
       const std::size_t count = action_counts[seat];
       const Word<Real> other = (actions[seat] + 1 + random_.below(count - 1)) % count;
@@ -40,7 +41,7 @@ class PayoffNoise {
   PayoffNoise(double width, std::span<const Seed> seeds)
       : width_(width), random_(derive_each(seeds, "payoff noise")) {}
 
-  void blur(const Outcome<Real>& outcome) {
+  [[gnu::noinline]] void blur(const Outcome<Real>& outcome) {
     seen_.gradients = outcome.gradients;
     for (Real& figure : seen_.gradients.flat()) {
       figure += draw_error();

@@ -1,24 +1,43 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "hannan/analysis/outcome.h"
 #include "hannan/game/finite_game.h"
 
 namespace hannan {
 
-/// Asks a game, which works on single runs, what every action pays in each lane of `Real`.
+/// What every action pays in each lane of `Real`. A game's tables answer for all lanes at once, and
+/// a game with none is asked a lane at a time.
 template <class Real>
 class LanePayoffs {
  public:
   explicit LanePayoffs(const FiniteGame& game) : game_(game) {
-    if constexpr (kLanes<Real> > 1) {
+    for (std::size_t seat = 0; seat < game.seats() && game.table(seat); ++seat) {
+      tables_.push_back(game.table(seat).get());
+    }
+    if (kLanes<Real> > 1 && tables_.empty()) {
       moves_.actions.resize(game.seats());
       moves_.points = payoffs_ = Ragged<double>(game.action_counts());
     }
   }
 
   void evaluate(const Moves<Real>& moves, Ragged<Real>& payoffs) {
+    if (tables_.empty()) {
+      ask_game(moves, payoffs);
+    }
+    for (std::size_t seat = 0; seat < tables_.size(); ++seat) {
+      if (moves.pure()) {
+        tables_[seat]->against<Real>(moves.actions, payoffs[seat]);
+      } else {
+        tables_[seat]->against(moves.points, payoffs[seat]);
+      }
+    }
+  }
+
+ private:
+  void ask_game(const Moves<Real>& moves, Ragged<Real>& payoffs) {
     if constexpr (kLanes<Real> == 1) {
       evaluate_one(moves.pure(), moves, payoffs);
     } else {
@@ -31,7 +50,6 @@ class LanePayoffs {
     }
   }
 
- private:
   void evaluate_one(bool pure, const Moves<double>& moves, Ragged<double>& payoffs) const {
     if (pure) {
       game_.pure_payoffs(moves.actions, payoffs);
@@ -41,6 +59,7 @@ class LanePayoffs {
   }
 
   const FiniteGame& game_;
+  std::vector<const PayoffTable*> tables_;
   // One lane's moves and payoffs.
   Moves<double> moves_;
   Ragged<double> payoffs_;

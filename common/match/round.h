@@ -60,7 +60,7 @@ class Round {
     seat.feedback = rules_.feedback;
     seat.rounds = rules_.rounds;
     seat.range = game_->range(index);
-    seat.seed = rules_.seed.derive("seat", index);
+    seat.seed = seat_seeds(index).front();
     add_own_utility(seat);
     if (noise_) {
       allow_for_noise(seat, rules_.payoff_noise);
@@ -68,29 +68,16 @@ class Round {
     return seat;
   }
 
+  /// The seed of a seat's own random stream, in each lane.
+  std::vector<Seed> seat_seeds(std::size_t index) const {
+    return derive_each(seeds_, "seat", index);
+  }
+
   /// Sets a seat's move for the open round. Throws InvalidMove.
-  void submit(std::size_t seat, const BasicMove<Real>& move) { admit(seat, move, open_); }
+  virtual void submit(std::size_t seat, const BasicMove<Real>& move) = 0;
 
   /// Ends the open round. Every seat must have submitted a move.
-  void close() {
-    if (tremble_) {
-      tremble_->shake(game_->action_counts(), open_.actions);
-    }
-    std::swap(open_, last_.moves);
-    ++last_.round;
-    score(last_);
-    if (noise_) {
-      noise_->blur(last_);
-    }
-    if constexpr (kLanes<Real> == 1) {
-      if (phi_) {
-        phi_->record(last_);
-      }
-    }
-    if (rules_.until) {
-      reached_ = reached_ || meets(*rules_.until);
-    }
-  }
+  virtual void close() = 0;
 
   /// What a seat sees of the last round. This is the only way out for what happened in it.
   BasicView<Real> view(std::size_t seat) const {
@@ -112,13 +99,26 @@ class Round {
     return view;
   }
 
-  Summary summary(std::size_t lane = 0) const {
-    return {.rounds = last_.round,
-            .reached = lane_of(reached_, lane) != 0,
-            .nash_gap = lane_of(last_nash_gap(), lane),
-            .uniform = summarize(Average::kUniform, lane),
-            .weighted = summarize(Average::kWeighted, lane),
-            .phi = phi_ ? phi_->regrets() : std::vector<PhiRegret>()};
+  PerLane<Real, Summary> summaries() const {
+    PerLane<Real, AverageSummary> uniform = summarize(Average::kUniform);
+    PerLane<Real, AverageSummary> weighted = summarize(Average::kWeighted);
+    const Real nash_gap = last_nash_gap();
+    PerLane<Real, Summary> lanes;
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+      lanes[lane] = {.rounds = last_.round,
+                     .reached = lane_of(reached_, lane) != 0,
+                     .nash_gap = lane_of(nash_gap, lane),
+                     .uniform = std::move(uniform[lane]),
+                     .weighted = std::move(weighted[lane]),
+                     .phi = phi_ ? phi_->regrets() : std::vector<PhiRegret>()};
+    }
+    return lanes;
+  }
+
+  Summary summary() const
+    requires(kLanes<Real> == 1)
+  {
+    return std::move(summaries().front());
   }
 
   /// The distance of an average of the play from (coarse) correlated equilibrium.
@@ -127,7 +127,7 @@ class Round {
  protected:
   /// `seeds` has each lane's seed.
   Round(std::shared_ptr<const Game> game, const Rules& rules, std::span<const Seed> seeds)
-      : game_(std::move(game)), rules_(rules) {
+      : game_(std::move(game)), rules_(rules), seeds_(seeds.begin(), seeds.end()) {
     if (rules.feedback == Feedback::kMixed) {
       open_.points = Ragged<Real>(game_->action_counts());
     } else {
@@ -147,17 +147,36 @@ class Round {
     }
   }
 
+  /// Where `submit` keeps the moves that it has checked.
+  Moves<Real>& open_moves() { return open_; }
+
+  /// All of `close` but `score(outcome)`, which fills in the payoffs and gradients of the round's
+  /// moves and enters it in the accounts.
+  template <class Score>
+  void close_by(Score score) {
+    if (tremble_) {
+      tremble_->shake(game_->action_counts(), open_.actions);
+    }
+    open_.trade(last_.moves);
+    ++last_.round;
+    score(last_);
+    if (noise_) {
+      noise_->blur(last_);
+    }
+    if constexpr (kLanes<Real> == 1) {
+      if (phi_) {
+        phi_->record(last_);
+      }
+    }
+    if (rules_.until) {
+      reached_ = reached_ || meets(*rules_.until);
+    }
+  }
+
  private:
   virtual void add_own_utility(Seat& seat) const = 0;
-
-  /// Checks a move and writes it to its place in `moves`. Throws InvalidMove.
-  virtual void admit(std::size_t seat, const BasicMove<Real>& move, Moves<Real>& moves) const = 0;
-
-  /// Fills in the payoffs and gradients of a round's moves, and enters it in the accounts.
-  virtual void score(Outcome<Real>& outcome) = 0;
-
   virtual Real last_nash_gap() const = 0;
-  virtual AverageSummary summarize(Average average, std::size_t lane) const = 0;
+  virtual PerLane<Real, AverageSummary> summarize(Average average) const = 0;
 
   /// The most by which one round can change a seat's regret.
   virtual double largest_gain(std::size_t seat) const { return game_->range(seat).width(); }
@@ -174,7 +193,7 @@ class Round {
     }
   }
 
-  Mask<Real> meets(const Target& target) {
+  [[gnu::noinline]] Mask<Real> meets(const Target& target) {
     if (target.equilibrium == Equilibrium::kNash) {
       const Mask<Real> repeated = repeats();
       return any(repeated) ? repeated && last_nash_gap() <= target.epsilon : repeated;
@@ -204,6 +223,7 @@ class Round {
 
   std::shared_ptr<const Game> game_;
   Rules rules_;
+  std::vector<Seed> seeds_;
   Moves<Real> open_;
   Outcome<Real> last_;
   std::optional<GapWatch<Real>> watch_;

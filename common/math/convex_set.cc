@@ -15,13 +15,8 @@ namespace {
 
 using Point = std::span<const double>;
 
-template <class Term>
-double largest_of(std::size_t size, Term term) {
-  return fold(size, term(0), term, [](double a, double b) { return larger(a, b); });
-}
-
 double largest_size(Point values) {
-  return largest_of(values.size(), [&](std::size_t i) { return std::abs(values[i]); });
+  return maximum_of<double>(values.size(), [&](std::size_t i) { return std::abs(values[i]); });
 }
 
 // What follows is one block of operations for each shape.
@@ -91,8 +86,9 @@ double diameter_of(const Box& box) {
 }
 
 double magnitude_of(const Box& box) {
-  return largest_of(box.sides.size(),
-                    [&](std::size_t i) { return larger(-box.sides[i].low, box.sides[i].high); });
+  return maximum_of<double>(box.sides.size(), [&](std::size_t i) {
+    return larger(-box.sides[i].low, box.sides[i].high);
+  });
 }
 
 std::vector<double> center_of(const Box& box) {
@@ -103,7 +99,7 @@ std::vector<double> center_of(const Box& box) {
 }
 
 double excess(const Box& box, Point point) {
-  return largest_of(point.size(), [&](std::size_t i) {
+  return maximum_of<double>(point.size(), [&](std::size_t i) {
     return larger(box.sides[i].low - point[i], point[i] - box.sides[i].high);
   });
 }

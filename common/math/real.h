@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -32,6 +34,10 @@ inline constexpr std::size_t kLanes = std::is_arithmetic_v<Real> ? 1 : kVectorBy
 /// An unsigned 64-bit integer in each lane of `Real`: an action, or random bits.
 template <class Real>
 using Word = std::conditional_t<kLanes<Real> == 1, std::uint64_t, WordLanes>;
+
+/// A value for each lane of `Real`.
+template <class Real, class T>
+using PerLane = std::array<T, kLanes<Real>>;
 
 /// The result of comparing two `Real`s.
 template <class Real>
@@ -77,17 +83,24 @@ void write_lane(std::span<T> values, std::size_t lane, std::span<const Scalar> s
   }
 }
 
+/// A comparison of `Lanes` as one word, with a byte for each lane from the lowest: 255 where it
+/// holds, and 0 elsewhere.
+inline std::uint64_t lane_bytes(Mask<Lanes> mask) {
+  static_assert(std::endian::native == std::endian::little);
+  using Bytes [[gnu::vector_size(kLanes<Lanes>)]] = std::int8_t;
+  const Bytes bytes = __builtin_convertvector(mask, Bytes);
+  std::uint64_t word = 0;
+  std::memcpy(&word, &bytes, sizeof bytes);
+  return word;
+}
+
 /// Whether a comparison holds in some lane.
 template <class T>
 bool any(const T& mask) {
   if constexpr (std::is_arithmetic_v<T>) {
     return mask;
   } else {
-    std::int64_t merged = 0;
-    for (std::size_t lane = 0; lane < kLanes<T>; ++lane) {
-      merged |= mask[lane];
-    }
-    return merged != 0;
+    return lane_bytes(mask) != 0;
   }
 }
 
@@ -126,14 +139,28 @@ Real square_root(Real x) {
   return x;
 }
 
+/// `value(lane)` in each lane.
+template <class Real, class Value>
+[[gnu::always_inline]] inline Real by_lane(Value value) {
+  return [&]<std::size_t... kLane>(std::index_sequence<kLane...>) {
+    return Real{value(kLane)...};
+  }(std::make_index_sequence<kLanes<Real>>());
+}
+
 /// `values[index]`, where each lane has its own index.
 template <class Real>
 Real pick(std::span<const Real> values, Word<Real> index) {
-  Real picked{};
+  return by_lane<Real>(
+      [&](std::size_t lane) { return lane_of(values[lane_of(index, lane)], lane); });
+}
+
+/// `values[index] += amount`, where each lane has its own index.
+template <class Real>
+void add_at(std::span<Real> values, Word<Real> index, double amount) {
   for (std::size_t lane = 0; lane < kLanes<Real>; ++lane) {
-    set_lane(picked, lane, lane_of(values[lane_of(index, lane)], lane));
+    Real& value = values[lane_of(index, lane)];
+    set_lane(value, lane, lane_of(value, lane) + amount);
   }
-  return picked;
 }
 
 /// Calls `visit(i, share)` once for each lane, with that lane's `index` as `i` and a `share` that

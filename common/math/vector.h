@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -16,25 +18,73 @@ namespace hannan {
 /// Long arrays are folded as this many interleaved chains, which the compiler runs as vectors.
 inline constexpr std::size_t kBlock = 8;
 
+/// Calls `step(i)`, in order, for each `i` below a `size` that is under `kBlock`.
+template <class Step>
+[[gnu::always_inline]] inline void for_each_of_few(std::size_t size, Step step) {
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < kBlock - 1; ++i) {
+    if (i == size) {
+      return;
+    }
+    step(i);
+  }
+}
+
 /// Calls `step(i)` for each `i` below `size`. No step may read what another writes.
 ///
-/// Long arrays run as vectors. Short ones are better off without: setting up a vector loop costs
-/// more than their arithmetic, and a vector load stalls on numbers that were just stored singly.
+/// Whole blocks run as vectors, and the rest singly, here and in `fold` alike: a vector load stalls
+/// on numbers that were just stored in another way.
 template <class Step>
 [[gnu::always_inline]] inline void for_each_below(std::size_t size, Step step) {
-  if (size < kBlock) {
-#pragma GCC unroll 8
-    for (std::size_t i = 0; i < kBlock; ++i) {
-      if (i == size) {
-        return;
-      }
-      step(i);
-    }
-  } else {
+  const std::size_t blocked = size - size % kBlock;
+  for (std::size_t first = 0; first < blocked; first += kBlock) {
 #pragma omp simd
-    for (std::size_t i = 0; i < size; ++i) {
-      step(i);
+    for (std::size_t i = 0; i < kBlock; ++i) {
+      step(first + i);
     }
+  }
+  for_each_of_few(size - blocked, [&](std::size_t i) { step(blocked + i); });
+}
+
+/// Calls `visit(i)`, in order, for each value that is positive in some lane.
+template <class Real, class Visit>
+[[gnu::always_inline]] inline void for_each_positive(std::span<const Real> values, Visit visit) {
+  std::size_t i = 0;
+  if constexpr (kLanes<Real> == 1) {
+    // Most of a long strategy is often zero, so look at a vector's worth at a time.
+    for (; values.size() >= 2 * kBlock && i + kLanes<Lanes> <= values.size(); i += kLanes<Lanes>) {
+      Lanes some;
+      std::memcpy(&some, &values[i], sizeof some);
+      for (auto left = lane_bytes(some > 0.0) & 0x0101010101010101; left != 0; left &= left - 1) {
+        visit(i + static_cast<std::size_t>(std::countr_zero(left)) / 8);
+      }
+    }
+  }
+  for (; i < values.size(); ++i) {
+    if (any(values[i] > 0.0)) {
+      visit(i);
+    }
+  }
+}
+
+template <std::size_t kSize, class Work>
+[[gnu::flatten]] inline auto at_size(Work work) {
+  return work(kSize);
+}
+
+/// Calls `work(size)`. Most games have two to four actions, and a loop that short costs more to
+/// run than its arithmetic, so `work` and all that it calls are compiled for each of those too.
+template <class Work>
+[[gnu::always_inline]] inline auto unrolled(std::size_t size, Work work) {
+  switch (size) {
+    case 2:
+      return at_size<2>(work);
+    case 3:
+      return at_size<3>(work);
+    case 4:
+      return at_size<4>(work);
+    default:
+      return work(size);
   }
 }
 
@@ -45,29 +95,28 @@ Real fold_block(const Real* block, Combine combine) {
                  combine(combine(block[1], block[5]), combine(block[3], block[7])));
 }
 
-/// Combines `start` with the terms below `size`, which is a multiple of `kBlock`.
+/// Combines the terms below `size`, which is a positive multiple of `kBlock`.
 template <class Real, class Term, class Combine>
-[[gnu::always_inline]] inline Real fold_chains(std::size_t size, Real start, Term term,
-                                               Combine combine) {
-  std::array<Real, kBlock> chains{};
-  chains.fill(start);
-  for (std::size_t i = 0; i < size; i += kBlock) {
-#pragma omp simd
-    for (std::size_t chain = 0; chain < kBlock; ++chain) {
+[[gnu::always_inline]] inline Real fold_chains(std::size_t size, Term term, Combine combine) {
+  std::array<Real, kBlock> chains;
+  for_each_below(kBlock, [&](std::size_t chain) { chains[chain] = term(chain); });
+  for (std::size_t i = kBlock; i < size; i += kBlock) {
+    for_each_below(kBlock, [&](std::size_t chain) {
       chains[chain] = combine(chains[chain], term(i + chain));
-    }
+    });
   }
   return fold_block(chains.data(), combine);
 }
 
-/// Combines `start` with `term(0)` to `term(size - 1)`. `start` must be neutral or idempotent.
+/// Combines `term(0)` to `term(size - 1)`, asking for each once. Gives 0 if there is none.
 template <class Real, class Term, class Combine>
-[[gnu::always_inline]] inline Real fold(std::size_t size, Real start, Term term, Combine combine) {
-  const std::size_t chained = size < 2 * kBlock ? 0 : size - size % kBlock;
-  Real total = chained == 0 ? start : fold_chains(chained, start, term, combine);
-  for (std::size_t i = chained; i < size; ++i) {
-    total = combine(total, term(i));
+[[gnu::always_inline]] inline Real fold(std::size_t size, Term term, Combine combine) {
+  if (size == 0) {
+    return Real{};
   }
+  const std::size_t begun = size < kBlock ? 1 : size - size % kBlock;
+  Real total = size < kBlock ? term(0) : fold_chains<Real>(begun, term, combine);
+  for_each_of_few(size - begun, [&](std::size_t i) { total = combine(total, term(begun + i)); });
   return total;
 }
 
@@ -76,7 +125,7 @@ inline constexpr auto kAdd = [](auto a, auto b) { return a + b; };
 /// The sum of `term(i)` for each `i` below `size`.
 template <class Real, class Term>
 [[gnu::always_inline]] inline Real sum_of(std::size_t size, Term term) {
-  return fold(size, Real{}, term, kAdd);
+  return fold<Real>(size, term, kAdd);
 }
 
 template <class Real>
@@ -85,17 +134,16 @@ inline Real sum(std::span<const Real> values) {
 }
 
 template <class Real>
-inline Real dot(std::span<const Real> a, std::span<const Real> b) {
+[[gnu::always_inline]] inline Real dot(std::span<const Real> a, std::span<const Real> b) {
   return sum_of<Real>(a.size(), [=](std::size_t i) { return a[i] * b[i]; });
 }
 
-/// The largest `term(i)` for an `i` below `size`, which is at least 1.
+/// The largest `term(i)` for an `i` below `size`, or 0 if there is none.
 template <class Real, class Term>
 [[gnu::always_inline]] inline Real maximum_of(std::size_t size, Term term) {
-  return fold<Real>(size, term(0), term, [](Real a, Real b) { return larger(a, b); });
+  return fold<Real>(size, term, [](Real a, Real b) { return larger(a, b); });
 }
 
-/// The largest of one or more values.
 template <class Real>
 Real maximum(std::span<const Real> values) {
   return maximum_of<Real>(values.size(), [=](std::size_t i) { return values[i]; });
@@ -121,18 +169,22 @@ std::vector<Real> uniform_distribution(std::size_t size) {
   return std::vector<Real>(size, broadcast<Real>(1.0 / static_cast<double>(size)));
 }
 
-/// Sets `distribution` in proportion to `weight(i)`, which is never negative. Leaves it as it is
-/// where every weight is zero.
+/// Sets `distribution` in proportion to `weight(i)`, which is never negative and sums to `total`.
+/// Leaves it as it is where every weight is zero.
 template <class Real, class Weight>
-[[gnu::always_inline]] inline void set_proportional(std::span<Real> distribution, Weight weight) {
-  const Real total = sum_of<Real>(distribution.size(), weight);
-  const Real scale = reciprocal_or_zero(total);
-  const Mask<Real> has_weight = total > kNegligible;
-  if (any(has_weight)) {
+[[gnu::always_inline]] inline void set_proportional(std::span<Real> distribution, Weight weight,
+                                                    Real total) {
+  if (const Mask<Real> has_weight = total > kNegligible; any(has_weight)) {
+    const Real scale = 1.0 / total;
     for_each_below(distribution.size(), [=](std::size_t i) {
       distribution[i] = has_weight ? weight(i) * scale : distribution[i];
     });
   }
+}
+
+template <class Real, class Weight>
+[[gnu::always_inline]] inline void set_proportional(std::span<Real> distribution, Weight weight) {
+  set_proportional(distribution, weight, sum_of<Real>(distribution.size(), weight));
 }
 
 /// Scales weights that are not negative so that they sum to 1.
@@ -145,10 +197,10 @@ void normalize(std::span<Real> weights) {
 template <class Real>
 void set_softmax(std::span<Real> distribution, double step, std::span<const Real> scores) {
   const Real best = maximum(scores);
-  for (std::size_t i = 0; i < scores.size(); ++i) {
-    distribution[i] = exponential(step * (scores[i] - best));
-  }
-  normalize(distribution);
+  const Real total = sum_of<Real>(scores.size(), [=](std::size_t i) {
+    return distribution[i] = exponential(step * (scores[i] - best));
+  });
+  set_proportional(distribution, [=](std::size_t i) { return distribution[i]; }, total);
 }
 
 }  // namespace hannan

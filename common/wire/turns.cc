@@ -102,7 +102,7 @@ std::span<const double> TurnReader::gradient(const OutcomeShape& shape, const Vi
     return shape.seat.table->against(view.actions);
   }
   expected_payoffs_.resize(size);
-  shape.seat.table->against(*view.points, expected_payoffs_);
+  shape.seat.table->against<double>(*view.points, expected_payoffs_);
   return expected_payoffs_;
 }
 

@@ -1,160 +1,114 @@
-#include <array>
+// Seeds that are played together, one in each lane, against the same seeds played alone.
+
+#include <numeric>
 #include <vector>
 
 #include <gtest/gtest.h>
 
-#include "hannan/learn/blum_mansour.h"
-#include "hannan/learn/hedge.h"
-#include "hannan/learn/leader.h"
-#include "hannan/learn/optimistic_hedge.h"
-#include "hannan/learn/regret_matching.h"
-#include "hannan/learn/second_order.h"
-#include "hannan/match/finite_round.h"
-#include "hannan/match/in_process.h"
-#include "hannan/policy/bandit_learner.h"
-#include "hannan/policy/hart_mas_colell.h"
-#include "hannan/policy/learner.h"
+#include "hannan/policy/catalog.h"
+#include "hannan/policy/seeded_runs.h"
 #include "hannan/support/play.h"
 
 namespace hannan::testing {
 namespace {
 
-using Maker = MinimizerMaker<Lanes>;
+/// So many that each of the first 400 rounds is one. The joint distribution at each of them then
+/// pins down every move.
+constexpr unsigned kCheckpointsPerDecade = 1000;
 
-template <class Rule>
-Maker maker_of() {
-  return [](std::vector<Lanes> first, std::size_t) {
-    return std::make_unique<Rule>(std::move(first));
-  };
-}
-
-template <Matching kKind>
-Maker matching() {
-  return maker_of<RegretMatching<Lanes, kKind>>();
-}
-
-Maker hedge() {
-  return [](const std::vector<Lanes>& first, std::size_t copies) {
-    return std::make_unique<Hedge<Lanes>>(first, copies);
-  };
-}
-
-using Entrant =
-    std::function<std::unique_ptr<BasicAgent<Lanes>>(const Seat&, std::span<const Seed>)>;
-
-Entrant learner(const Maker& maker) {
-  return [maker](const Seat& seat, std::span<const Seed> seeds) {
-    return std::make_unique<Learner<Lanes>>(seat, seeds, maker);
-  };
-}
-
-Entrant bandit(const BanditRule<Lanes>& rule) {
-  return [rule](const Seat& seat, std::span<const Seed> seeds) {
-    return std::make_unique<BanditLearner<Lanes>>(seat, seeds, rule);
-  };
-}
-
-struct Played {
-  std::vector<Action> actions;
-  std::vector<double> points_and_payoffs;
-  Summary summary;
-
-  template <class Real>
-  void record(const Outcome<Real>& outcome, std::size_t lane) {
-    for (const Word<Real>& action : outcome.moves.actions) {
-      actions.push_back(lane_of(action, lane));
-    }
-    for (const Real& value : outcome.moves.points.flat()) {
-      points_and_payoffs.push_back(lane_of(value, lane));
-    }
-    for (const Real& value : outcome.payoffs) {
-      points_and_payoffs.push_back(lane_of(value, lane));
+void append_figures(const Summary& summary, std::vector<double>& figures) {
+  figures.push_back(static_cast<double>(summary.rounds));
+  figures.push_back(summary.nash_gap);
+  for (const AverageSummary* average : {&summary.uniform, &summary.weighted}) {
+    figures.insert(figures.end(), average->joint.begin(), average->joint.end());
+    for (const SeatSummary& seat : average->seats) {
+      figures.insert(figures.end(), {seat.average_payoff, seat.regrets.external,
+                                     seat.regrets.internal, seat.regrets.swap});
     }
   }
-};
+}
 
-/// Plays seed i in lane i, each until it meets the target or the cap.
-std::array<Played, kLanes<Lanes>> play_in_lanes(const std::shared_ptr<const Game>& game,
-                                                const Entrant& entrant, const Rules& rules) {
-  FiniteRound<Lanes> round(std::dynamic_pointer_cast<const FiniteGame>(game), rules, {});
-  Lineup<Lanes> lineup;
-  for (std::size_t seat = 0; seat < game->seats(); ++seat) {
-    std::array<Seed, kLanes<Lanes>> seeds;
-    for (std::size_t lane = 0; lane < seeds.size(); ++lane) {
-      seeds[lane] = make_round(game, rules_for(1, lane))->seat(seat).seed;
-    }
-    lineup.push_back(entrant(round.seat(seat), seeds));
+/// Every figure that each run reports.
+std::vector<std::vector<double>> courses_of(const SeededRuns& runs,
+                                            std::span<const std::uint64_t> seeds) {
+  std::vector<std::vector<double>> courses(seeds.size());
+  runs.play(seeds, kCheckpointsPerDecade, [&](std::size_t run, const Summary& summary) {
+    append_figures(summary, courses[run]);
+  });
+  return courses;
+}
+
+void expect_lanes_equal_single_runs(const std::string& game, const std::vector<std::string>& agents,
+                                    const Rules& rules) {
+  SCOPED_TRACE(game + " " + agents.front() + " " + to_string(rules.feedback));
+  const SeededRuns runs(load_game(game), agents, rules);
+  ASSERT_EQ(runs.seeds_at_once(), kLanes<Lanes>);
+
+  // The last two leave lanes to spare.
+  std::vector<std::uint64_t> seeds(kLanes<Lanes> + 2);
+  std::iota(seeds.begin(), seeds.end(), 5);
+  const auto together = courses_of(runs, seeds);
+  for (std::size_t run = 0; run < seeds.size(); ++run) {
+    EXPECT_EQ(together[run], courses_of(runs, {&seeds[run], 1}).front()) << "seed " << seeds[run];
   }
+  EXPECT_NE(together[0], together[1]);
+}
 
-  std::array<Played, kLanes<Lanes>> played;
-  while (!round.finished()) {
-    play_round(round, lineup);
-    for (std::size_t lane = 0; lane < played.size(); ++lane) {
-      if (!played[lane].summary.reached) {
-        played[lane].record(round.last(), lane);
-        played[lane].summary = round.summary(lane);
+TEST(Lanes, EveryAgentThatRunsInLanesPlaysAsItDoesAloneBitForBit) {
+  std::size_t tried = 0;
+  for (const AgentEntry& entry : agent_catalog()) {
+    if (!lane_factory(entry.listing.name)) {
+      continue;
+    }
+    ++tried;
+    for (const Feedback feedback : entry.feedbacks) {
+      for (const char* game : {"shapley", "random:actions=19x5"}) {
+        expect_lanes_equal_single_runs(game, {entry.listing.name}, rules_for(60, 0, feedback));
       }
     }
   }
-  return played;
+  EXPECT_GE(tried, 13);
 }
 
-void expect_lanes_equal_single_runs(const std::string& game_name, const std::string& agent,
-                                    const Entrant& entrant, Rules rules) {
-  SCOPED_TRACE(game_name + " " + agent);
-  const auto game = load_game(game_name);
-  const auto lanes = play_in_lanes(game, entrant, rules);
-  for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-    rules.seed = Seed::from_number(lane);
-    Played single;
-    single.summary = play(game, {agent}, rules, [&](const auto& last) { single.record(last, 0); });
-
-    EXPECT_EQ(lanes[lane].actions, single.actions);
-    EXPECT_EQ(lanes[lane].points_and_payoffs, single.points_and_payoffs);
-    EXPECT_EQ(lanes[lane].summary.rounds, single.summary.rounds);
-    EXPECT_EQ(lanes[lane].summary.uniform.ce_gap, single.summary.uniform.ce_gap);
-    EXPECT_EQ(lanes[lane].summary.weighted.cce_gap, single.summary.weighted.cce_gap);
-    EXPECT_EQ(lanes[lane].summary.uniform.joint, single.summary.uniform.joint);
-  }
-  EXPECT_NE(lanes[0].points_and_payoffs, lanes[1].points_and_payoffs);
+TEST(Lanes, ReductionsAndMixedLineUpsRunInLanes) {
+  expect_lanes_equal_single_runs("shapley", {"swap:base=exp3"}, rules_for(100));
+  expect_lanes_equal_single_runs("shapley", {"swap:base=hedge", "rm+"}, rules_for(100));
 }
 
-TEST(Lanes, EachLaneHasItsOwnSeedsHistoryBitForBit) {
+TEST(Lanes, GamesOfManyPlayersRunInLanesWithOrWithoutATable) {
   for (const Feedback feedback : {Feedback::kActions, Feedback::kMixed}) {
-    const Rules rules = rules_for(300, 0, feedback);
-    for (const char* game : {"shapley", "random:actions=2x3x4", "random:actions=37x19"}) {
-      expect_lanes_equal_single_runs(game, "rm+", learner(matching<Matching::kPlus>()), rules);
-      expect_lanes_equal_single_runs(game, "hedge", learner(hedge()), rules);
-      expect_lanes_equal_single_runs(game, "swap",
-                                     learner(swap_over(matching<Matching::kPredictive>())), rules);
+    for (const char* game :
+         {"random:actions=2x3x4", "random:actions=7x2x5x6", "braess:players=4"}) {
+      expect_lanes_equal_single_runs(game, {"rm+"}, rules_for(60, 0, feedback));
     }
   }
 }
 
-TEST(Lanes, EveryUpdateRuleRunsInLanes) {
-  const auto hart_mas_colell = [](const Seat& seat, std::span<const Seed> seeds) {
-    return std::make_unique<HartMasColell<Lanes>>(seat, seeds);
-  };
-  const std::vector<std::pair<std::string, Entrant>> agents = {
-      {"optimistic-hedge", learner(maker_of<OptimisticHedge<Lanes>>())},
-      {"second-order", learner(maker_of<SecondOrder<Lanes>>())},
-      {"discounted-rm", learner(matching<Matching::kDiscounted>())},
-      {"fictitious-play", learner(maker_of<FollowTheLeader<Lanes, Recall::kAllRounds>>())},
-      {"hart-mas-colell", hart_mas_colell},
-      {"exp3", bandit(exp3_ix<Lanes>())},
-      {"tsallis-inf", bandit(tsallis_inf<Lanes>())},
-      {"swap:base=exp3", bandit(swap_over(exp3_ix<Lanes>()))},
-  };
-  for (const auto& [spec, entrant] : agents) {
-    expect_lanes_equal_single_runs("random:actions=19x5", spec, entrant, rules_for(300));
-  }
+TEST(Lanes, EachLaneHasItsOwnTremblesAndNoise) {
+  Rules rules = rules_for(100);
+  rules.tremble = 0.2;
+  rules.payoff_noise = 0.5;
+  expect_lanes_equal_single_runs("shapley", {"rm+", "exp3"}, rules);
 }
 
 TEST(Lanes, EachLaneMeetsATargetInItsOwnRound) {
   Rules rules = rules_for(5000);
   rules.until = parse_target("cce:0.03");
-  expect_lanes_equal_single_runs("rock-paper-scissors", "rm+", learner(matching<Matching::kPlus>()),
-                                 rules);
+  expect_lanes_equal_single_runs("rock-paper-scissors", {"rm+"}, rules);
+}
+
+TEST(Lanes, ASeedPlayedWithOthersEndsAsItsOwnMatchDoes) {
+  const auto game = load_game("random:actions=10");
+  const std::vector<std::uint64_t> seeds = {3, 1, 4};
+  std::vector<Summary> ends(seeds.size());
+  SeededRuns(game, {"rm+"}, rules_for(2000))
+      .play(seeds, 0, [&](std::size_t run, const Summary& summary) { ends[run] = summary; });
+
+  for (std::size_t run = 0; run < seeds.size(); ++run) {
+    const Summary alone = play(game, {"rm+"}, rules_for(2000, seeds[run]));
+    EXPECT_EQ(ends[run].uniform.joint, alone.uniform.joint);
+    EXPECT_EQ(ends[run].weighted.ce_gap, alone.weighted.ce_gap);
+  }
 }
 
 }  // namespace

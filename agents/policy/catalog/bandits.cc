@@ -8,13 +8,13 @@ namespace hannan::agents {
 namespace {
 
 AgentEntry entry_for(Listing listing, Guarantee guarantee, Guarantee under_swap,
-                     const BanditRule<double>& rule) {
+                     const Widths<BanditRule>& rule) {
   guarantee.in_expectation = true;
   under_swap.in_expectation = true;
   return {.listing = std::move(listing),
           .feedbacks = {Feedback::kActions, Feedback::kPayoff},
           .guarantee = std::move(guarantee),
-          .make = [rule](const Arguments&) { return learner_factory(rule); },
+          .make = [rule](const Arguments&) { return learner_factories(rule); },
           .make_bandit = [rule](const Arguments&) { return rule; },
           .guarantee_under_swap = std::move(under_swap)};
 }
@@ -27,7 +27,7 @@ AgentEntry exp3() {
                     [](double m, double t) { return 4 * std::sqrt(m * t * std::log(m)); }},
                    {RegretKind::kSwap, "4m sqrt(T ln m), in expectation",
                     [](double m, double t) { return 4 * m * std::sqrt(t * std::log(m)); }},
-                   exp3_ix<double>());
+                   {exp3_ix<double>(), exp3_ix<Lanes>()});
 }
 
 AgentEntry tsallis_inf() {
@@ -36,7 +36,7 @@ AgentEntry tsallis_inf() {
                     [](double m, double t) { return 4 * std::sqrt(m * t); }},
                    {RegretKind::kSwap, "4m sqrt(T), in expectation against each swap",
                     [](double m, double t) { return 4 * m * std::sqrt(t); }},
-                   hannan::tsallis_inf<double>());
+                   {hannan::tsallis_inf<double>(), hannan::tsallis_inf<Lanes>()});
 }
 
 }  // namespace hannan::agents

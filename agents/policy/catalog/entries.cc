@@ -7,22 +7,19 @@
 
 namespace hannan::agents {
 
-AgentFactory learner_factory(MinimizerMaker<double> maker) {
-  return [maker = std::move(maker)](const Seat& seat) {
-    return std::make_unique<Learner<double>>(seat, std::span(&seat.seed, 1), maker);
-  };
+Factories learner_factories(const Widths<MinimizerMaker>& maker) {
+  return factories_of<Learner>(maker);
 }
 
-AgentFactory learner_factory(BanditRule<double> rule) {
-  return [rule = std::move(rule)](const Seat& seat) {
-    return std::make_unique<BanditLearner<double>>(seat, std::span(&seat.seed, 1), rule);
-  };
+Factories learner_factories(const Widths<BanditRule>& rule) {
+  return factories_of<BanditLearner>(rule);
 }
 
 AgentEntry learner_entry(Listing listing, const MakeMinimizer& make) {
-  return {.listing = std::move(listing),
-          .feedbacks = {Feedback::kActions, Feedback::kMixed},
-          .make = [make](const Arguments& arguments) { return learner_factory(make(arguments)); }};
+  return {
+      .listing = std::move(listing),
+      .feedbacks = {Feedback::kActions, Feedback::kMixed},
+      .make = [make](const Arguments& arguments) { return learner_factories(make(arguments)); }};
 }
 
 AgentEntry learner_entry(Listing listing, Guarantee guarantee, const MakeMinimizer& make) {

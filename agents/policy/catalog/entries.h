@@ -32,11 +32,11 @@ AgentEntry win_stay_lose_shift();
 AgentEntry random();
 AgentEntry constant();
 
-using MakeMinimizer = std::function<MinimizerMaker<double>(const Arguments&)>;
+using MakeMinimizer = std::function<Widths<MinimizerMaker>(const Arguments&)>;
 
 /// Agents that play a finite game by a minimizer, or by a bandit rule.
-AgentFactory learner_factory(MinimizerMaker<double> maker);
-AgentFactory learner_factory(BanditRule<double> rule);
+Factories learner_factories(const Widths<MinimizerMaker>& maker);
+Factories learner_factories(const Widths<BanditRule>& rule);
 
 /// The entry for an agent that plays a finite game by a minimizer.
 AgentEntry learner_entry(Listing listing, const MakeMinimizer& make);

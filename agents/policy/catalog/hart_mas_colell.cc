@@ -9,11 +9,7 @@ AgentEntry hart_mas_colell() {
                       "Leaves its last action in proportion to regret. Self-play slowly nears a "
                       "correlated equilibrium."},
           .feedbacks = {Feedback::kActions},
-          .make = [](const Arguments&) -> AgentFactory {
-            return [](const Seat& seat) {
-              return std::make_unique<HartMasColell<double>>(seat, std::span(&seat.seed, 1));
-            };
-          }};
+          .make = [](const Arguments&) { return factories_of<HartMasColell>(); }};
 }
 
 }  // namespace hannan::agents

@@ -12,16 +12,18 @@ std::optional<double> fixed_step(const Arguments& arguments) {
   return arguments.has("eta") ? std::optional(arguments.number("eta", 0, 1e6)) : std::nullopt;
 }
 
-MinimizerMaker<double> make_plain(const Arguments& arguments) {
-  return [step = fixed_step(arguments)](const std::vector<double>& first, std::size_t copies) {
-    return std::make_unique<Hedge<double>>(first, copies, step);
-  };
+Widths<MinimizerMaker> make_plain(const Arguments& arguments) {
+  return at_both_widths([step = fixed_step(arguments)]<class Real>(const std::vector<Real>& first,
+                                                                   std::size_t copies) {
+    return std::make_unique<Hedge<Real>>(first, copies, step);
+  });
 }
 
-MinimizerMaker<double> make_optimistic(const Arguments& arguments) {
-  return [step = fixed_step(arguments)](std::vector<double> first, std::size_t /*copies*/) {
-    return std::make_unique<OptimisticHedge<double>>(std::move(first), step);
-  };
+Widths<MinimizerMaker> make_optimistic(const Arguments& arguments) {
+  return at_both_widths([step = fixed_step(arguments)]<class Real>(const std::vector<Real>& first,
+                                                                   std::size_t /*copies*/) {
+    return std::make_unique<OptimisticHedge<Real>>(first, step);
+  });
 }
 
 }  // namespace

@@ -6,10 +6,10 @@ namespace hannan::agents {
 namespace {
 
 template <Recall kRecall>
-MinimizerMaker<double> make_leader(const Arguments& /*arguments*/) {
-  return [](std::vector<double> first, std::size_t /*copies*/) {
-    return std::make_unique<FollowTheLeader<double, kRecall>>(std::move(first));
-  };
+Widths<MinimizerMaker> make_leader(const Arguments& /*arguments*/) {
+  return at_both_widths([]<class Real>(const std::vector<Real>& first, std::size_t /*copies*/) {
+    return std::make_unique<FollowTheLeader<Real, kRecall>>(first);
+  });
 }
 
 }  // namespace

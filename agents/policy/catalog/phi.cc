@@ -63,12 +63,12 @@ class InnerLearner {
     }
     // The inner learner sees payoffs in units of the spread.
     const double beta = beta_.value_or(default_beta(task)) * task.spread;
-    return [beta = larger(beta, 1e-12)](std::vector<double> first, std::size_t /*copies*/) {
+    return [beta = larger(beta, 1e-12)](const std::vector<double>& first, std::size_t /*copies*/) {
       if (first.size() > kMaxNewtonMaps) {
         throw InputError("inner=newton takes at most {}, not {}; use inner=eg",
                          counted(kMaxNewtonMaps, "map"), with_commas(first.size()));
       }
-      return std::make_unique<OnlineNewton>(std::move(first), beta, 1 / (beta * beta));
+      return std::make_unique<OnlineNewton>(first, beta, 1 / (beta * beta));
     };
   }
 
@@ -89,11 +89,11 @@ class InnerLearner {
 };
 
 AgentFactory phi_factory(const std::string& spec, const Arguments& arguments) {
-  return convex_factory(
-      [spec, inner = InnerLearner(arguments)](std::vector<double> first, const ConvexTask& task) {
-        return std::make_unique<PhiLearner>(std::move(first), load_deviations(spec, task.set),
-                                            inner.maker(task), task.spread);
-      });
+  return convex_factory([spec, inner = InnerLearner(arguments)](const std::vector<double>& first,
+                                                                const ConvexTask& task) {
+    return std::make_unique<PhiLearner>(first, load_deviations(spec, task.set), inner.maker(task),
+                                        task.spread);
+  });
 }
 
 Parameter inner_parameter() {
@@ -132,8 +132,8 @@ AgentEntry gradient() {
       {"gradient", "Projected gradient ascent, with a step that adapts."},
       {RegretKind::kExternal, "sqrt(mT)", [](double m, double t) { return std::sqrt(m * t); }},
       [](const Arguments& /*given*/) {
-        return convex_factory([](std::vector<double> first, const ConvexTask& task) {
-          return std::make_unique<GradientAscent>(std::move(first), task.set);
+        return convex_factory([](const std::vector<double>& first, const ConvexTask& task) {
+          return std::make_unique<GradientAscent>(first, task.set);
         });
       });
 }

@@ -8,10 +8,10 @@ namespace hannan::agents {
 namespace {
 
 template <Matching kKind>
-MinimizerMaker<double> make_regret_matching(const Arguments& /*arguments*/) {
-  return [](std::vector<double> first, std::size_t /*copies*/) {
-    return std::make_unique<RegretMatching<double, kKind>>(std::move(first));
-  };
+Widths<MinimizerMaker> make_regret_matching(const Arguments& /*arguments*/) {
+  return at_both_widths([]<class Real>(const std::vector<Real>& first, std::size_t /*copies*/) {
+    return std::make_unique<RegretMatching<Real, kKind>>(first);
+  });
 }
 
 /// Each of these has external regret sqrt(m) growth(T) and, under `swap`, swap regret m growth(T).

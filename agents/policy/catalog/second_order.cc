@@ -7,14 +7,15 @@
 namespace hannan::agents {
 namespace {
 
-MinimizerMaker<double> make_second_order(const Arguments& arguments) {
+Widths<MinimizerMaker> make_second_order(const Arguments& arguments) {
   std::optional<double> squares;
   if (arguments.has("q")) {
     squares = arguments.number("q", 0, kMaxRounds);
   }
-  return [squares](std::vector<double> first, std::size_t /*copies*/) {
-    return std::make_unique<SecondOrder<double>>(std::move(first), squares);
-  };
+  return at_both_widths(
+      [squares]<class Real>(const std::vector<Real>& first, std::size_t /*copies*/) {
+        return std::make_unique<SecondOrder<Real>>(first, squares);
+      });
 }
 
 }  // namespace

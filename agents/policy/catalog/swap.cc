@@ -8,14 +8,14 @@ const AgentEntry& base_of(const Arguments& arguments) {
   return find_entry("agent", agent_catalog(), arguments.text("base"));
 }
 
-AgentFactory make_swap(const Arguments& arguments) {
+Factories make_swap(const Arguments& arguments) {
   const std::string& spec = arguments.text("base");
   const AgentEntry& base = base_of(arguments);
   if (base.make_bandit) {
-    return learner_factory(swap_over(base.make_bandit(Arguments(base.listing, spec))));
+    return learner_factories(swap_over(base.make_bandit(Arguments(base.listing, spec))));
   }
   if (base.make_minimizer) {
-    return learner_factory(swap_over(minimizer_maker(spec)));
+    return learner_factories(swap_over(base.make_minimizer(Arguments(base.listing, spec))));
   }
   refuse_base(base, [](const AgentEntry& entry) { return entry.guarantee_under_swap.has_value(); });
 }
