@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kMaxActionsInLanes = 32;
 
 bool gains_from_lanes(const Game& game, const Rules& rules) {
-  return dynamic_cast<const FiniteGame*>(&game) && rules.deviations.empty() &&
+  return dynamic_cast<const FiniteGame*>(&game) != nullptr && rules.deviations.empty() &&
          std::ranges::max(game.action_counts()) <= kMaxActionsInLanes &&
          count_profiles(game.action_counts(), kMaxJointProfiles);
 }
