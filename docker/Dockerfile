@@ -42,9 +42,10 @@ CMD ["python3", "agent.py"]
 
 # The referee and the built-in agents.
 FROM base AS hannan
-RUN --mount=type=bind,from=packages,target=/packages \
-    apt-get update \
-    && apt-get install --yes --no-install-recommends /packages/hannan_*.deb \
+# With a bind mount in place of this copy, Podman 4.3 would keep the layer of an older package.
+COPY --from=build /source/build-package/hannan_*.deb /var/cache/
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends /var/cache/hannan_*.deb \
     && apt-get clean \
     && rm -r /var/lib/apt/lists/*
 COPY docker/bin/ /usr/local/bin/

@@ -66,7 +66,7 @@ def test_the_readmes_commands_work_in_a_clone_for_a_user_with_sudo(engine):
         runuser -u student -- hannan/scripts/demo
     """
 
-    output = engine.on_clean_debian(script, "--init", f"--volume={Path.cwd()}/hannan.git:/origin:z")
+    output = engine.on_clean_debian(script, f"--volume={Path.cwd()}/hannan.git:/origin:z")
 
     assert "correlated equilibrium" in output
 
