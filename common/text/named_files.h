@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -47,13 +46,14 @@ inline std::vector<std::string_view> files_named_in(std::string_view spec,
 template <class Move>
 std::string with_files_moved(std::string_view spec, const Move& move) {
   std::string moved;
-  const char* rest = spec.data();
+  std::size_t copied = 0;
   for (const std::string_view file : files_named_in(spec)) {
-    moved.append(rest, file.data());
+    const std::size_t start = file.data() - spec.data();
+    moved += spec.substr(copied, start - copied);
     moved += move(std::filesystem::path(file)).string();
-    rest = std::to_address(file.end());
+    copied = start + file.size();
   }
-  return moved.append(rest, std::to_address(spec.end()));
+  return moved.append(spec.substr(copied));
 }
 
 }  // namespace hannan

@@ -121,7 +121,8 @@ def test_the_classroom_server_admits_a_student_and_keeps_its_data(engine, images
         compose("down")
         start()
 
-        assert "match" in hannan("agent", "swap", "--join", join, "--practice").stderr
+        practice = hannan("agent", "swap", "--join", join, "--practice")
+        assert "over 1,000 rounds" in practice.stdout
 
 
 def test_docker_compose_accepts_every_kind_of_file(monkeypatch):
