@@ -93,7 +93,7 @@ std::string format_part(const TableGame& game, const ExtremeEquilibria& found) {
 }
 
 std::string format_part(const TableGame& game, const WelfareRange& range) {
-  const auto show = [&](std::string_view label, const JointPlay& play) {
+  const auto show = [&](std::string_view label, const WelfareExtreme& play) {
     return fmt::format("  {}:\n{}", label, format_distribution(game.players(), play.distribution));
   };
   if (range.worst.welfare == range.best.welfare) {

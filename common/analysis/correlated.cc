@@ -146,11 +146,11 @@ WelfareRange welfare_range(const TableGame& game, Correlation correlation) {
   const auto extreme = [&](double sign) {
     std::vector<double> objective(welfare.size());
     add_scaled<double>(objective, sign, standardized(welfare));
-    JointPlay play = {.distribution = maximize(program, objective).distribution};
+    WelfareExtreme play = {.distribution = maximize(program, objective).distribution};
     play.welfare = clean_mean(play.distribution, welfare);
     return play;
   };
-  const JointPlay worst = extreme(-1);
+  const WelfareExtreme worst = extreme(-1);
   const auto [least, most] = std::ranges::minmax(welfare);
   return {.worst = worst, .best = least == most ? worst : extreme(1)};
 }

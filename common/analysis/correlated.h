@@ -27,14 +27,14 @@ inline constexpr ProgramSize kMaxProgramSize = {.constraints = 2'000, .weights =
 inline constexpr std::size_t kMaxProgramWork = 400'000'000;
 
 /// A distribution over profiles in row-major order, and the sum of the players' expected payoffs.
-struct JointPlay {
+struct WelfareExtreme {
   double welfare = 0;
   std::vector<double> distribution;
 };
 
 struct WelfareRange {
-  JointPlay worst;
-  JointPlay best;
+  WelfareExtreme worst;
+  WelfareExtreme best;
 };
 
 /// For a shape that fits a table.
