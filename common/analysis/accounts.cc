@@ -6,6 +6,9 @@
 namespace hannan {
 namespace {
 
+/// From this many actions on, a seat's regret table outgrows the nearer caches.
+constexpr std::size_t kActionsForBacklog = 200;
+
 template <class Real>
 std::vector<double> shares_in_lane(std::span<const Real> totals, std::size_t lane, double whole) {
   std::vector<double> shares(totals.size());
@@ -41,6 +44,10 @@ Accounts<Real>::Accounts(const FiniteGame& game, std::optional<Average> watched)
       running_.push_back({average, blank_seats()});
     }
   }
+  const auto counts = game.action_counts();
+  if (!running_.empty() && std::ranges::max(counts) >= kActionsForBacklog) {
+    backlogs_ = std::vector<Backlog<Real>>(counts.begin(), counts.end());
+  }
 }
 
 template <class Real>
@@ -66,19 +73,37 @@ PerLane<Real, AverageSummary> Accounts<Real>::summaries(Average average) const {
 template <class Real>
 void Accounts<Real>::record_regrets(const Outcome<Real>& outcome) {
   for (std::size_t seat = 0; seat < outcome.payoffs.size(); ++seat) {
+    const std::span<const Real> payoffs = outcome.gradients[seat];
     const auto record = [&](Action action, Real share) {
-      for (Running& running : running_) {
-        running.seats[seat].record(action, share * round_weight(running.average, rounds_),
-                                   outcome.gradients[seat]);
-      }
+      enter(seat, rounds_, action, share, payoffs);
     };
     if (outcome.moves.pure()) {
       for_each_index<Real>(outcome.moves.actions[seat], record);
-    } else {
-      const std::span<const Real> strategy = outcome.moves.points[seat];
+      continue;
+    }
+    const std::span<const Real> strategy = outcome.moves.points[seat];
+    if (backlogs_.empty()) {
       for_each_positive(strategy, [&](Action action) { record(action, strategy[action]); });
+      continue;
+    }
+    backlogs_[seat].add(rounds_, strategy, payoffs);
+    if (backlogs_[seat].full()) {
+      clear_backlog(seat);
     }
   }
+}
+
+template <class Real>
+void Accounts<Real>::enter(std::size_t seat, std::uint64_t round, Action action, Real share,
+                           std::span<const Real> payoffs) const {
+  for (Running& running : running_) {
+    running.seats[seat].record(action, share * round_weight(running.average, round), payoffs);
+  }
+}
+
+template <class Real>
+void Accounts<Real>::clear_backlog(std::size_t seat) const {
+  backlogs_[seat].clear([&](auto... entry) { enter(seat, entry...); });
 }
 
 template <class Real>
@@ -105,6 +130,9 @@ auto Accounts<Real>::seats_from_joint(Average average) const -> Seats {
 template <class Real>
 template <class Visit>
 void Accounts<Real>::for_each_seat(Average average, Visit visit) const {
+  for (std::size_t seat = 0; seat < backlogs_.size(); ++seat) {
+    clear_backlog(seat);
+  }
   const auto running = std::ranges::find(running_, average, &Running::average);
   if (running == running_.end()) {
     std::ranges::for_each(seats_from_joint(average), visit);

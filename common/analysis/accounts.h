@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "hannan/analysis/backlog.h"
 #include "hannan/analysis/joint_play.h"
 #include "hannan/analysis/outcome.h"
 #include "hannan/analysis/regret_account.h"
@@ -64,6 +66,9 @@ class Accounts {
   double weight(Average average) const { return larger(1.0, total_weight(average, rounds_)); }
 
   void record_regrets(const Outcome<Real>& outcome);
+  void enter(std::size_t seat, std::uint64_t round, Action action, Real share,
+             std::span<const Real> payoffs) const;
+  void clear_backlog(std::size_t seat) const;
   Seats blank_seats() const;
   Seats seats_from_joint(Average average) const;
 
@@ -73,7 +78,10 @@ class Accounts {
   const FiniteGame& game_;
   std::uint64_t rounds_ = 0;
   JointPlay<Real> joint_;
-  std::vector<Running> running_;  // An average that is not here is worked out from `joint_`.
+  // An average that is not running is worked out from `joint_`. Whoever asks for one that is
+  // running first has the backlogs cleared into it; only a large game has any.
+  mutable std::vector<Running> running_;
+  mutable std::vector<Backlog<Real>> backlogs_;
 };
 
 }  // namespace hannan

@@ -23,14 +23,14 @@ class JointPlay {
   /// `action_counts` must outlast it.
   explicit JointPlay(std::span<const std::size_t> action_counts)
       : action_counts_(action_counts),
-        uniform_(count_profiles(action_counts, kMaxJointProfiles).value_or(0)),
-        weighted_(uniform_.size()) {}
+        profiles_(count_profiles(action_counts, kMaxJointProfiles).value_or(0)),
+        weights_(2 * profiles_) {}
 
-  bool kept() const { return !uniform_.empty(); }
+  bool kept() const { return profiles_ > 0; }
 
   /// Row-major over profiles, or empty.
   std::span<const Real> weights(Average average) const {
-    return average == Average::kUniform ? uniform_ : weighted_;
+    return std::span(weights_).subspan(average == Average::kUniform ? 0 : profiles_, profiles_);
   }
 
   void record(std::uint64_t round, const Moves<Real>& moves) {
@@ -40,8 +40,8 @@ class JointPlay {
     const double weight = round_weight(Average::kWeighted, round);
     if (moves.pure()) {
       const auto index = profile_index<Word<Real>>(action_counts_, moves.actions);
-      add_at<Real>(uniform_, index, 1);
-      add_at<Real>(weighted_, index, weight);
+      add_at<Real>(weights_, index, 1);
+      add_at<Real>(std::span(weights_).subspan(profiles_), index, weight);
     } else {
       spread(moves.points, 0, 0, broadcast<Real>(1.0), weight);
     }
@@ -73,8 +73,8 @@ class JointPlay {
 
   [[gnu::always_inline]] void add_row(std::size_t row, Real mass, double weight,
                                       std::span<const Real> strategy) {
-    Real* const uniform = &uniform_[row * strategy.size()];
-    Real* const weighted = &weighted_[row * strategy.size()];
+    Real* const uniform = &weights_[row * strategy.size()];
+    Real* const weighted = uniform + profiles_;
     for_each_below(strategy.size(), [=](Action action) {
       const Real share = mass * strategy[action];
       uniform[action] += share;
@@ -83,8 +83,8 @@ class JointPlay {
   }
 
   std::span<const std::size_t> action_counts_;
-  std::vector<Real> uniform_;
-  std::vector<Real> weighted_;
+  std::size_t profiles_;
+  std::vector<Real> weights_;  // The uniform ones, and then the weighted ones.
 };
 
 }  // namespace hannan

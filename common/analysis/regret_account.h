@@ -19,7 +19,8 @@ namespace hannan {
 template <class Real>
 class RegretAccount {
  public:
-  explicit RegretAccount(std::size_t actions) : plays_(actions), gains_(actions) {}
+  explicit RegretAccount(std::size_t actions)
+      : plays_(actions), earnings_(actions), gains_(actions) {}
 
   /// Notes that `action` was played with `weight`, when each action paid as in `payoffs`. Those are
   /// `double`s if they are the same in every lane.
@@ -33,17 +34,20 @@ class RegretAccount {
     for_each_below(payoffs.size(),
                    [=](std::size_t other) { row[other] += weight * (payoffs[other] - paid); });
     plays_[action] += weight;
-    payoff_ += weight * paid;
+    earnings_[action] += weight * paid;
   }
 
   Regrets<Real> regrets() const {
     Regrets<Real> regrets;
-    std::vector<Real> by_substitute(plays_.size());
+    Aligned<Real> totals(plays_.size());
+    const std::span<Real> by_substitute = totals;
     for (const std::span<const Real> row : gains_) {
-      const Real best = maximum(row);
+      const Real best = maximum_of<Real>(row.size(), [=](std::size_t other) {
+        by_substitute[other] += row[other];
+        return row[other];
+      });
       regrets.internal = larger(best, regrets.internal);
       regrets.swap += best;
-      for_each_below(row.size(), [&](std::size_t other) { by_substitute[other] += row[other]; });
     }
     regrets.external = maximum<Real>(by_substitute);
     return regrets;
@@ -53,14 +57,15 @@ class RegretAccount {
   std::span<const Real> gains(Action played) const { return gains_[played]; }
 
   /// The weighted total of the payoffs.
-  Real payoff() const { return payoff_; }
+  Real payoff() const { return sum<Real>(earnings_); }
 
   /// The weight that each action has had.
   std::span<const Real> plays() const { return plays_; }
 
  private:
-  Real payoff_{};
   std::vector<Real> plays_;
+  std::vector<Real>
+      earnings_;  // By action, so that the order of different actions' records is free.
   std::vector<Aligned<Real>> gains_;
 };
 

@@ -22,8 +22,13 @@ class FiniteGame : public Game {
   /// The same in expectation, while the others draw independently from `strategies`.
   virtual void mixed_payoffs(const Ragged<double>& strategies, Ragged<double>& payoffs) const = 0;
 
-  /// One seat's own payoffs, or null if the game keeps no table.
-  virtual std::shared_ptr<const PayoffTable> table(std::size_t /*seat*/) const { return nullptr; }
+  /// Each seat's own payoffs, or nothing if the game keeps no table.
+  virtual std::span<const std::shared_ptr<const PayoffTable>> tables() const { return {}; }
+
+  /// One of those, or null.
+  std::shared_ptr<const PayoffTable> table(std::size_t seat) const {
+    return tables().empty() ? nullptr : tables()[seat];
+  }
 
  protected:
   using Game::Game;

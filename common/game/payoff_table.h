@@ -33,11 +33,13 @@ class PayoffTable {
   template <class Real>
   void against(std::span<const Word<Real>> profile, std::span<Real> payoffs) const {
     const Word<Real> start = row_start(profile);
-    const double* const rows = payoffs_.data();
+    PerLane<Real, const double*> rows;
+    for (std::size_t lane = 0; lane < rows.size(); ++lane) {
+      rows[lane] = &payoffs_[lane_of(start, lane)];
+    }
     unrolled(payoffs.size(), [=](std::size_t actions) {
       for_each_below(actions, [=](std::size_t action) {
-        payoffs[action] =
-            by_lane<Real>([&](std::size_t lane) { return rows[lane_of(start, lane) + action]; });
+        payoffs[action] = by_lane<Real>([&](std::size_t lane) { return rows[lane][action]; });
       });
     });
   }
@@ -49,6 +51,8 @@ class PayoffTable {
 
   /// The payoffs as the constructor took them.
   std::vector<double> row_major() const;
+
+  bool operator==(const PayoffTable&) const = default;
 
  private:
   template <class Index>

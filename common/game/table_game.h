@@ -17,9 +17,7 @@ class TableGame final : public FiniteGame {
   Range range(std::size_t seat) const override { return tables_[seat]->range(); }
   void pure_payoffs(std::span<const Action> profile, Ragged<double>& payoffs) const override;
   void mixed_payoffs(const Ragged<double>& strategies, Ragged<double>& payoffs) const override;
-  std::shared_ptr<const PayoffTable> table(std::size_t seat) const override {
-    return tables_[seat];
-  }
+  std::span<const std::shared_ptr<const PayoffTable>> tables() const override { return tables_; }
 
  private:
   std::vector<std::shared_ptr<const PayoffTable>> tables_;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
+#include <memory>
+#include <span>
 
 #include "hannan/analysis/outcome.h"
 #include "hannan/game/finite_game.h"
@@ -13,10 +14,7 @@ namespace hannan {
 template <class Real>
 class LanePayoffs {
  public:
-  explicit LanePayoffs(const FiniteGame& game) : game_(game) {
-    for (std::size_t seat = 0; seat < game.seats() && game.table(seat); ++seat) {
-      tables_.push_back(game.table(seat).get());
-    }
+  explicit LanePayoffs(const FiniteGame& game) : game_(game), tables_(game.tables()) {
     if (kLanes<Real> > 1 && tables_.empty()) {
       moves_.actions.resize(game.seats());
       moves_.points = payoffs_ = Ragged<double>(game.action_counts());
@@ -59,7 +57,7 @@ class LanePayoffs {
   }
 
   const FiniteGame& game_;
-  std::vector<const PayoffTable*> tables_;
+  std::span<const std::shared_ptr<const PayoffTable>> tables_;
   // One lane's moves and payoffs.
   Moves<double> moves_;
   Ragged<double> payoffs_;

@@ -18,11 +18,7 @@ std::vector<std::shared_ptr<const PayoffTable>> small_tables(const Game& game) {
       finite->table(0)->profiles() * game.seats() > kMaxSharedProfiles) {
     return {};
   }
-  std::vector<std::shared_ptr<const PayoffTable>> tables(game.seats());
-  for (std::size_t seat = 0; seat < tables.size(); ++seat) {
-    tables[seat] = finite->table(seat);
-  }
-  return tables;
+  return {finite->tables().begin(), finite->tables().end()};
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <cstddef>
 #include <span>
-#include <type_traits>
 #include <vector>
 
 #include "hannan/math/real.h"
@@ -15,46 +14,35 @@
 
 namespace hannan {
 
-/// The index below `size` at which the running sum of `share(i)` first passes `uniform`. It finds
-/// the long stretch that holds it, then the short one, then the index, with no branch on the draw.
-template <class Share>
-std::uint64_t search_by_stretches(std::size_t size, Share share, double uniform) {
-  std::size_t first = 0;
-  double before = 0;
-  std::size_t end = size;
-  const auto narrow = [&](auto width) {
-    double running = before;
-    for (std::size_t at = first; at + width < end; at += width) {
-      running += sum_of<double>(width, [=](std::size_t i) { return share(at + i); });
-      const bool passed = running > uniform;
-      first += indicator<std::size_t>(!passed) * width;
-      before = larger(before, running * indicator<double>(!passed));
-    }
-    end = std::min(size, first + width);
-  };
-  narrow(std::integral_constant<std::size_t, 4 * kBlock>());
-  narrow(std::integral_constant<std::size_t, kBlock>());
-  narrow(std::integral_constant<std::size_t, 1>());
-  return first;
-}
-
-/// The index at which the running sum of `distribution` first passes `uniform`.
+/// The index at which the running sum of `distribution` first passes `uniform`. It counts, and
+/// never branches on the draw, which could not be foreseen.
 template <class Real>
 Word<Real> inverse_cdf(std::span<const Real> distribution, Real uniform) {
-  if (distribution.size() > 4 * kBlock) {
-    return by_lane<Word<Real>>([=](std::size_t lane) {
-      const auto share = [=](std::size_t i) { return lane_of(distribution[i], lane); };
-      return search_by_stretches(distribution.size(), share, lane_of(uniform, lane));
-    });
-  }
-  // With so few, counting them all is quicker than a branch that cannot be foreseen.
   Real running{};
   Word<Real> index{};
-  for (const Real& share : distribution.first(distribution.size() - 1)) {
-    running += share;
-    index += indicator<Word<Real>>(running <= uniform);
+  if (distribution.size() <= 4 * kBlock) {
+    for (const Real& share : distribution.first(distribution.size() - 1)) {
+      running += share;
+      index += indicator<Word<Real>>(running <= uniform);
+    }
+    return index;
   }
-  return index;
+
+  // Skip whole blocks first: their sums do not wait for one another as a running sum does.
+  Real before{};
+  for (std::size_t next = kBlock; next < distribution.size(); next += kBlock) {
+    running += fold_block(&distribution[next - kBlock], kAdd);
+    index += indicator<Word<Real>>(running <= uniform) * kBlock;
+    before = running <= uniform ? running : before;
+  }
+
+  const auto last = broadcast<Word<Real>>(distribution.size() - 1);
+  const Word<Real> first = index;
+  for (std::size_t offset = 0; offset + 1 < kBlock; ++offset) {
+    before += pick(distribution, smaller(first + offset, last));
+    index += indicator<Word<Real>>(before <= uniform);
+  }
+  return smaller(index, last);
 }
 
 /// A random stream in each lane of `Real`: Blackman and Vigna's xoshiro256++. Every method takes a

@@ -18,11 +18,11 @@ namespace hannan {
 /// Long arrays are folded as this many interleaved chains, which the compiler runs as vectors.
 inline constexpr std::size_t kBlock = 8;
 
-/// Calls `step(i)`, in order, for each `i` below a `size` that is under `kBlock`.
+/// Calls `step(i)`, in order, for each `i` below a `size` of at most `kBlock`.
 template <class Step>
 [[gnu::always_inline]] inline void for_each_of_few(std::size_t size, Step step) {
 #pragma GCC unroll 8
-  for (std::size_t i = 0; i < kBlock - 1; ++i) {
+  for (std::size_t i = 0; i < kBlock; ++i) {
     if (i == size) {
       return;
     }
@@ -95,15 +95,24 @@ Real fold_block(const Real* block, Combine combine) {
                  combine(combine(block[1], block[5]), combine(block[3], block[7])));
 }
 
+/// Chains of `double`s make one vector. Chains of lanes each keep a register.
+template <class Real, class Step>
+[[gnu::always_inline]] inline void for_each_chain(Step step) {
+  if constexpr (kLanes<Real> == 1) {
+    for_each_below(kBlock, step);
+  } else {
+    for_each_of_few(kBlock, step);
+  }
+}
+
 /// Combines the terms below `size`, which is a positive multiple of `kBlock`.
 template <class Real, class Term, class Combine>
 [[gnu::always_inline]] inline Real fold_chains(std::size_t size, Term term, Combine combine) {
   std::array<Real, kBlock> chains;
-  for_each_below(kBlock, [&](std::size_t chain) { chains[chain] = term(chain); });
+  for_each_chain<Real>([&](std::size_t chain) { chains[chain] = term(chain); });
   for (std::size_t i = kBlock; i < size; i += kBlock) {
-    for_each_below(kBlock, [&](std::size_t chain) {
-      chains[chain] = combine(chains[chain], term(i + chain));
-    });
+    for_each_chain<Real>(
+        [&](std::size_t chain) { chains[chain] = combine(chains[chain], term(i + chain)); });
   }
   return fold_block(chains.data(), combine);
 }

@@ -10,6 +10,8 @@
 namespace hannan {
 namespace {
 
+constexpr std::size_t kRecentTables = 16;
+
 /// Empties an answer but keeps its arrays' memory, which `Clear` on the whole would free.
 void recycle(v1::PlayRequest& answer) {
   answer.mutable_moves()->Clear();
@@ -61,9 +63,28 @@ void Responder::set_up(const v1::Setup& setup, v1::PlayRequest& answer) {
   }
   seats_.resize(std::max<std::size_t>(seats_.size(), setup.seat() + 1));
   auto& holding = seats_[setup.seat()];
+  Seat seat = read_seat(setup);
+  share_table(seat);
   holding = std::make_unique<Holding>(
-      Holding{.shape = OutcomeShape(read_seat(setup), setup.gradients()), .match = setup.match()});
+      Holding{.shape = OutcomeShape(seat, setup.gradients()), .match = setup.match()});
   guarded(*holding, answer, [&] { holding->agent = make_agent_(holding->shape.seat); });
+}
+
+// Thousands of matches often have one game, and one copy of its table stays in the caches.
+void Responder::share_table(Seat& seat) {
+  if (!seat.table) {
+    return;
+  }
+  for (const auto& recent : recent_tables_) {
+    if (const auto table = recent.lock(); table && *table == *seat.table) {
+      seat.table = table;
+      return;
+    }
+  }
+  if (recent_tables_.size() == kRecentTables) {
+    recent_tables_.erase(recent_tables_.begin());
+  }
+  recent_tables_.emplace_back(seat.table);
 }
 
 void Responder::take_turns(const v1::Turns& turns, v1::PlayRequest& answer) {

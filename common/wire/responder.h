@@ -38,6 +38,7 @@ class Responder {
   };
 
   void set_up(const v1::Setup& setup, v1::PlayRequest& answer);
+  void share_table(Seat& seat);
   void take_turns(const v1::Turns& turns, v1::PlayRequest& answer);
   void end(const v1::Ending& ending, v1::PlayRequest& answer);
   void observe(TurnReader& reader, std::uint64_t round, Holding& holding, v1::PlayRequest& answer);
@@ -50,6 +51,7 @@ class Responder {
   std::function<void(const std::string&)> report_;
   std::uint64_t session_ = 0;
   std::vector<std::unique_ptr<Holding>> seats_;
+  std::vector<std::weak_ptr<const PayoffTable>> recent_tables_;
 };
 
 }  // namespace hannan

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "hannan/match/in_process.h"
+#include "hannan/policy/catalog.h"
 #include "hannan/support/play.h"
 
 namespace hannan::testing {
@@ -103,8 +104,7 @@ TEST(Accounts, LoseNoPrecisionToALargeConstantInThePayoffs) {
 }
 
 // A target makes the accounts keep their regrets round by round. This one is never met.
-TEST(Accounts, AreTheSameKeptRoundByRoundOrWorkedOutFromTheJointDistribution) {
-  const auto game = load_game("random:actions=3x1x9x2");
+void expect_kept_regrets_equal_those_worked_out(const std::shared_ptr<const Game>& game) {
   for (const Feedback feedback : {Feedback::kActions, Feedback::kMixed}) {
     Rules rules = rules_for(300, 0, feedback);
     const Summary worked_out = play(game, {"hedge"}, rules);
@@ -119,6 +119,31 @@ TEST(Accounts, AreTheSameKeptRoundByRoundOrWorkedOutFromTheJointDistribution) {
         EXPECT_NEAR(kept.seats[seat].average_payoff, expected.average_payoff, 1e-12);
       }
     }
+  }
+}
+
+TEST(Accounts, AreTheSameKeptRoundByRoundOrWorkedOutFromTheJointDistribution) {
+  expect_kept_regrets_equal_those_worked_out(load_game("random:actions=3x1x9x2"));
+  expect_kept_regrets_equal_those_worked_out(load_game("random:actions=210x3"));
+}
+
+TEST(Accounts, OfALargeGameDoNotDependOnWhenTheyAreRead) {
+  const auto game = load_game("random:actions=210x90");
+  const Rules rules = rules_for(50, 0, Feedback::kMixed);
+  const auto round = make_round(game, rules);
+  const std::vector<AgentFactory> factories = {agent_factory("rm+")};
+  const Lineup<double> lineup = make_lineup(*round, factories);
+  Summary read_often;
+  while (!round->finished()) {
+    play_round(*round, lineup);
+    read_often = round->summary();
+  }
+
+  const Summary read_once = play(game, {"rm+"}, rules);
+  for (std::size_t seat = 0; seat < game->seats(); ++seat) {
+    const SeatSummary& expected = read_once.weighted.seats[seat];
+    EXPECT_EQ(kinds_of(read_often.weighted.seats[seat].regrets), kinds_of(expected.regrets));
+    EXPECT_EQ(read_often.weighted.seats[seat].average_payoff, expected.average_payoff);
   }
 }
 
