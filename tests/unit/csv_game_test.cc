@@ -110,6 +110,30 @@ TEST(CsvGame, PairsSpreadOverCellsAreNotTakenForAZeroSumGame) {
               ElementsAre(1, 2, 3, 4));
 }
 
+TEST(CsvGame, ARowForEachJointActionIsNotTakenForAZeroSumGame) {
+  for (const char* text : {
+           "0,0,3,3\n0,1,0,5\n1,0,5,0\n1,1,1,1",
+           "row,column,u1,u2\n1,1,3,3\n2,1,5,0\n1,2,0,5\n2,2,1,1",
+           ",row,column,u1,u2\n0,0,0,3,3\n1,0,1,0,5\n2,1,0,5,0\n3,1,1,1,1",
+           "0,0,1\n0,1,2\n0,2,3\n1,0,4\n1,1,5\n1,2,6",
+       }) {
+    EXPECT_THAT(csv_refusal(text), HasSubstr("a row for each joint action")) << text;
+  }
+  EXPECT_EQ(read_csv_game("", "0,0,3,3\n0,1,0,5\n1,0,5,0\n1,0,1,1")->players()[0].actions.size(),
+            4);
+}
+
+TEST(CsvGame, ASymmetricOrZeroSumGameWithNoQuotesRoundItsPairsIsRefused) {
+  EXPECT_THAT(csv_refusal("3,3,0,5\n5,0,1,1"), HasSubstr("half of a pair"));
+  EXPECT_THAT(csv_refusal("H,1,-1,-1,1\nT,-1,1,1,-1"), HasSubstr("half of a pair"));
+  EXPECT_EQ(read_csv_game("", "3,2,0,5\n5,0,1,1")->players()[1].actions.size(), 4);
+}
+
+TEST(CsvGame, NamingThePlayersSettlesThatNumbersAreOneTable) {
+  const auto game = read_csv_game("", "Row \\ Column,a,b,c\nw,0,0,1\nx,0,1,2\ny,1,0,3\nz,1,1,4");
+  EXPECT_THAT(game->table(0)->row_major(), ElementsAre(0, 0, 1, 0, 1, 2, 1, 0, 3, 1, 1, 4));
+}
+
 TEST(CsvGame, ABadCellIsRefusedWithItsLineAndNames) {
   EXPECT_THAT(csv_refusal(",L,R\nU,(1,2),(3,4)\nD,3;x,(7,8)"),
               HasSubstr("g.csv:3: \"3;x\" in row D, column L is not a number or a pair"));

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -66,6 +67,7 @@ class CsvGameReader {
       check_pairs_are_meant();
     } else {
       check_zero_sum_is_meant(players);
+      check_numbers_are_one_table();
     }
     return at_place(source_, [&] {
       return std::make_shared<const TableGame>(sheet_.title(), std::move(players),
@@ -170,6 +172,64 @@ class CsvGameReader {
     }
   }
 
+  /// These layouts show only in their numbers, which a true table can have by chance. So naming
+  /// the players settles it.
+  void check_numbers_are_one_table() const {
+    constexpr std::string_view kRemedy =
+        R"(write a table of pairs such as (3, 1) or, if this is a zero-sum table, name its rows )"
+        R"(and columns and put Row \ Column in the corner)";
+    if (!sheet_.row_player().empty()) {
+      return;
+    }
+    if (has_row_for_each_profile()) {
+      refuse(0, fmt::format("may be an action, with a row for each joint action; {}", kRemedy));
+    }
+    if (!sheet_.has_header() && has_pairs_side_by_side()) {
+      refuse(0, fmt::format("may be half of a pair; {}", kRemedy));
+    }
+  }
+
+  /// Whether the first columns list every joint action once, and the rest are one payoff for each
+  /// player, or the first player's of two.
+  bool has_row_for_each_profile() const {
+    const std::size_t players = sheet_.columns() == 3 ? 2 : sheet_.columns() / 2;
+    if (players < 2 || (sheet_.columns() != 3 && sheet_.columns() % 2 != 0)) {
+      return false;
+    }
+    std::vector<std::vector<double>> profiles(sheet_.rows());
+    std::size_t profile_count = 1;
+    for (std::size_t player = 0; player < players; ++player) {
+      std::set<double> actions;
+      for (std::size_t row = 0; row < sheet_.rows(); ++row) {
+        actions.insert(number(row, player));
+        profiles[row].push_back(number(row, player));
+      }
+      profile_count *= actions.size();
+      if (actions.size() < 2 || profile_count > sheet_.rows()) {
+        return false;
+      }
+    }
+    return std::set(profiles.begin(), profiles.end()).size() == sheet_.rows();
+  }
+
+  /// Whether neighbouring columns, read as pairs, make a square game that is symmetric or zero-sum.
+  bool has_pairs_side_by_side() const {
+    const std::size_t actions = sheet_.rows();
+    if (actions < 2 || sheet_.columns() != 2 * actions) {
+      return false;
+    }
+    bool symmetric = true;
+    bool zero_sum = true;
+    for (std::size_t mine = 0; mine < actions; ++mine) {
+      for (std::size_t theirs = 0; theirs < actions; ++theirs) {
+        const double payoff = number(mine, 2 * theirs);
+        symmetric = symmetric && payoff == number(theirs, 2 * mine + 1);
+        zero_sum = zero_sum && payoff == -number(mine, 2 * theirs + 1);
+      }
+    }
+    return symmetric || zero_sum;
+  }
+
   bool has_gap_only_halfway() const {
     bool halved = sheet_.rows() >= 4 && sheet_.rows() % 2 == 0;
     for (std::size_t row = 1; halved && row < sheet_.rows(); ++row) {
@@ -193,6 +253,10 @@ class CsvGameReader {
     refuse(index, fmt::format("may be a pair or one number; write ({}; {}) for the pair, or {} for "
                               "the number",
                               cell.first, cell.second, cell.number));
+  }
+
+  double number(std::size_t row, std::size_t column) const {
+    return cells_[row * sheet_.columns() + column].number;
   }
 
   std::string_view text(std::size_t index) const {

@@ -191,8 +191,8 @@ std::vector<CongestionGame::Resource> read_resources(const JsonValue& list) {
   for (std::size_t index = 0; index < resources.size(); ++index) {
     const JsonValue entry = list[index];
     entry.allow_keys({"name", "fixed", "per_user"});
-    const auto fixed = entry.find("fixed");
-    const auto per_user = entry.find("per_user");
+    const auto fixed = entry.find_even_null("fixed");
+    const auto per_user = entry.find_even_null("per_user");
     resources[index] = {fixed ? fixed->payoff() : 0, per_user ? per_user->payoff() : 0};
   }
   return resources;
@@ -201,7 +201,7 @@ std::vector<CongestionGame::Resource> read_resources(const JsonValue& list) {
 CongestionGame::Group read_group(const JsonValue& entry, const NameIndex& resources) {
   entry.allow_keys({"name", "count", "actions", "routes"});
   const JsonValue routes = entry.at("routes");
-  const auto count = entry.find("count");
+  const auto count = entry.find_even_null("count");
   CongestionGame::Group group;
   group.count = count ? count->count(1, kMaxPlayers) : 1;
   group.routes.resize(size_up_to(routes, kMaxActions, "route"));

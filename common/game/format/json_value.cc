@@ -153,11 +153,16 @@ void JsonValue::allow_keys(const std::vector<std::string>& keys) const {
 }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
+  const std::optional<JsonValue> member = find_even_null(key);
+  return member && !member->value_->is_null() ? member : std::nullopt;
+}
+
+std::optional<JsonValue> JsonValue::find_even_null(std::string_view key) const {
   if (!value_->is_object()) {
     refuse("an object");
   }
   for (const auto& [name, member] : value_->get_ref<const json::object_t&>()) {
-    if (lower_case(name) == key && !member.is_null()) {
+    if (lower_case(name) == key) {
       return JsonValue(document_, member,
                        fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key));
     }

@@ -30,6 +30,9 @@ class JsonValue {
   std::optional<JsonValue> find(std::string_view key) const;
   JsonValue at(std::string_view key) const;
 
+  /// For a number with a default. A null there is how programs write NaN, and must be refused.
+  std::optional<JsonValue> find_even_null(std::string_view key) const;
+
   /// A string, or a number as written.
   std::string text() const;
   bool is_text() const;
