@@ -68,6 +68,10 @@ class RowParser {
   /// The row that `line` completes, if it has any text.
   const CsvRow* feed(std::string_view line, bool is_last) {
     ++line_;
+    if (complete_ && (trim(line).starts_with("```") || trim(line).starts_with("~~~"))) {
+      throw InputError("{}:{}: this is a Markdown code fence; keep only the table inside it",
+                       source_, line_);
+    }
     if (complete_) {
       row_.line = line_;
       row_.cells.clear();

@@ -41,6 +41,13 @@ std::string cell_in(const CsvRow& row, Column column) {
   return std::string(trim(printable(csv_cell_text(row.cells[*column]))));
 }
 
+/// Such as `|---|:-:|`, under the header of a table in Markdown.
+bool is_ruled_line(const CsvRow& row) {
+  return std::ranges::all_of(row.cells, [](const std::string& cell) {
+    return cell.find_first_not_of("-:=") == std::string::npos;
+  });
+}
+
 struct RosterHeader {
   explicit RosterHeader(const CsvRow& row)
       : name(find_column(row, {"name", "fullname", "studentname", "displayname", "entrant",
@@ -79,7 +86,7 @@ class RosterReader {
       header_ = header.has_names() ? std::optional(header) : std::nullopt;
       return;
     }
-    if (row.cells == header_->headings) {
+    if (row.cells == header_->headings || is_ruled_line(row)) {
       return;
     }
     // A title can look like a header, until the real one follows.

@@ -125,6 +125,7 @@ def rehearsed_names(roster):
         "Course,A1\nName,Game theory\n\nStudent,ID\nÉlan Nord,1\nStudent,ID\nSüd Ost,2\n",
         "Name,Last name\nÉlan Nord,Nord\nSüd,Ost\n",
         "Surname\tFirst name\tID\nNord\tÉlan\t1\nOst\tSüd\t2\n",
+        "| name | id |\n|---|--:|\n| Élan Nord | 1 |\n| Süd Ost | 2 |\n",
         'Student,ID\n"    Points Possible",\nÉlan Nord,1\n"Süd Ost",2\n',
     ],
 )
@@ -137,6 +138,8 @@ def test_rosters_load_alike_however_they_were_saved(roster):
     [
         ("name\nred\nblue\nRed\n", 'class.csv:4: "Red" is also on line 2'),
         ("name,id\nred,1\n,2\n", "class.csv:3: the row has no name"),
+        ("```csv\nname\nred\nblue\n```\n", "class.csv:1: this is a Markdown code fence"),
+        ("name\nred\nblue\n```\n", "class.csv:4: this is a Markdown code fence"),
         ("red\nblue\n", "found no names under a heading"),
         ("name,role\nred,Row\nblue,Colum\n", 'the roster gives "blue" the role "Colum"'),
         ("Students\nSpring\nname\nred\n", "class.csv:3: this looks like a second header"),
