@@ -229,12 +229,13 @@ void run_sweep(const Given& given) {
   // With no --out, a dry run looks in a folder that cannot exist.
   const Folder folder(std::filesystem::absolute(given.text("--out", "/dev/null")));
   std::filesystem::current_path(std::filesystem::absolute(spec).parent_path());
-  const sweep::Inputs inputs(plan);
+  sweep::Inputs inputs(plan);
   sweep::GameShelf games;
   // Whoever wrote a manifest has checked its cells.
-  if (folder.manifest() != inputs.manifest()) {
+  if (!folder.manifest().value_or("").starts_with(inputs.manifest())) {
     sweep::check_cells(plan, games);
   }
+  inputs.add_play(sweep::hash_play(plan, games));
   folder.require_fit(inputs.manifest());
   const Deal deal(plan.runs(), is_shard ? shards : folder.shards().value_or(1));
   folder.require_shards(deal.shards());

@@ -33,6 +33,9 @@ std::string describe_change(std::string_view old_manifest, std::string_view new_
   if (row.starts_with("version,")) {
     return "version " + name + " of Hannan";
   }
+  if (row.starts_with("play,")) {
+    return "a build of Hannan that plays differently";
+  }
   return row.starts_with("file,") ? "another " + name : "another spec";
 }
 

@@ -100,6 +100,10 @@ Inputs::Inputs(const Plan& plan) : manifest_(manifest_head(plan)) {
   manifest_ += game_rows;
 }
 
+void Inputs::add_play(std::string_view hash) {
+  manifest_ += fmt::format("play,,{}\n", hash);
+}
+
 void Inputs::add_files(std::size_t cell, const Entry& entry, std::uint64_t first_seed) {
   for (const std::string& word : entry.words) {
     const std::string spec = filled(word, kSeedPlaceholder, std::to_string(first_seed));

@@ -34,6 +34,9 @@ class Inputs {
   /// All that decides the results, as CSV: `manifest_head`, and a hash for each file and game.
   const std::string& manifest() const { return manifest_; }
 
+  /// Completes the manifest with what `hash_play` returned.
+  void add_play(std::string_view hash);
+
   /// Throws a Failure if a file of this cell has been written to or removed since it was hashed.
   void require_unchanged(std::size_t cell) const;
 

@@ -7,6 +7,7 @@
 #include <limits>
 #include <map>
 #include <mutex>
+#include <set>
 #include <thread>
 #include <utility>
 
@@ -25,6 +26,10 @@ constexpr std::chrono::milliseconds kFlushInterval{200};
 /// How far threads may get ahead of a slow batch, whose place in the journal is still open.
 constexpr std::size_t kWaitingBatchesPerThread = 64;
 
+/// The trial that tells builds apart. Each shard of a sweep pays for it.
+constexpr std::size_t kMaxTrialCells = 100;
+constexpr std::uint64_t kTrialRounds = 32;
+
 Rules rules_of(const Game& game, const std::vector<Entry>& settings) {
   static const std::vector<Option> options = rule_options();
   Given::Values values;
@@ -37,8 +42,10 @@ Rules rules_of(const Game& game, const std::vector<Entry>& settings) {
 /// A cell that is ready to play.
 struct Arena {
   Arena(const std::shared_ptr<const Game>& game, const Cell& cell)
-      : rules(rules_of(*game, cell.settings)),
-        runs(game, one_for_each_seat(*game, cell.agents.words), rules) {}
+      : Arena(game, cell, rules_of(*game, cell.settings)) {}
+
+  Arena(const std::shared_ptr<const Game>& game, const Cell& cell, Rules chosen)
+      : rules(std::move(chosen)), runs(game, one_for_each_seat(*game, cell.agents.words), rules) {}
 
   Rules rules;
   SeededRuns runs;
@@ -103,6 +110,32 @@ std::string play_seeds(const Arena& arena, std::span<const std::uint64_t> seeds,
     append_record(run, records);
   }
   return records;
+}
+
+/// Adds a cell's game, agents and settings to `names`, without their parameters. Returns whether
+/// any was new.
+bool add_names(const Cell& cell, std::set<std::string>& names) {
+  const std::size_t before = names.size();
+  const auto add = [&](const std::string& word) { names.insert(word.substr(0, word.find(':'))); };
+  add(in_catalog(cell.game.joined()) ? cell.game.joined() : "a file");
+  std::ranges::for_each(cell.agents.words, add);
+  for (const Entry& setting : cell.settings) {
+    std::ranges::for_each(setting.words, add);
+  }
+  return names.size() > before;
+}
+
+/// The record of a cell's first rounds, or nothing if they fail.
+std::string play_trial(const Cell& open, std::uint64_t seed, GameShelf& games) try {
+  const Cell cell = open.with_seed(seed);
+  const auto game = games.get(cell.game.joined());
+  Rules rules = rules_of(*game, cell.settings);
+  rules.rounds = std::min(rules.rounds, kTrialRounds);
+  return play_seeds(Arena(game, cell, std::move(rules)), {&seed, 1}, 0);
+} catch (const Failure&) {
+  return "";
+} catch (const InputError&) {
+  return "";
 }
 
 /// Neighbouring runs of a shard, all of one cell.
@@ -304,6 +337,19 @@ void check_cells(const Plan& plan, GameShelf& games) {
       refuse_cell(plan, *game, cell, error);
     }
   }
+}
+
+std::string hash_play(const Plan& plan, GameShelf& games) {
+  std::set<std::string> names;
+  std::string records;
+  std::size_t tried = 0;
+  for (const Cell& cell : plan.cells) {
+    if (tried < kMaxTrialCells && add_names(cell, names)) {
+      records += play_trial(cell, plan.seeds[0], games);
+      ++tried;
+    }
+  }
+  return sha256(records);
 }
 
 void play_shard(const Job& job, std::uint64_t shard, const OnProgress& on_progress) {

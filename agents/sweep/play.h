@@ -26,6 +26,10 @@ class GameShelf {
 /// Sets up each cell without playing it. Throws an InputError with the line of the first mistake.
 void check_cells(const Plan& plan, GameShelf& games);
 
+/// The hash of a few rounds with each game, agent and setting of a checked plan. It tells apart two
+/// builds that share a version and yet play differently.
+std::string hash_play(const Plan& plan, GameShelf& games);
+
 /// What every shard of a sweep is played with.
 struct Job {
   const Plan& plan;

@@ -158,6 +158,21 @@ def test_a_changed_sweep_is_never_mixed_into_old_results(spec, whole, path, cont
     assert "is not a shard of this sweep" in refusal("merge", "old")
 
 
+def test_a_build_that_plays_differently_is_never_mixed_into_old_results(spec):
+    # One word makes another program of the same version, which draws other random games.
+    other = Path("other-hannan").absolute()
+    other.write_bytes(Path(HANNAN).read_bytes().replace(b"payoffs\0", b"pay-off\0"))
+    other.chmod(0o700)
+    with Process(other, "sweep", spec, "--out", "old", "--shard", "0/2") as sweeping:
+        assert sweeping.wait() == 0, sweeping.log
+    sweep(spec, "new", "--shard", "1/2")
+
+    message = "a build of Hannan that plays differently"
+    assert message in refusal("sweep", spec, "--out", "old")
+    assert message in refusal("sweep", spec, "--out", "old", "--shard", "1/2")
+    assert message in refusal("merge", "old", "new", "--out", "out")
+
+
 def test_comments_and_layout_are_no_change(spec, whole):
     write_spec("# A note.\n" + VARIED.replace(" = ", "=").replace("300", "3e2"))
     sweep(spec, "whole")

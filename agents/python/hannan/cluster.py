@@ -201,7 +201,10 @@ def _play_on_worker(parcel: Parcel, shard: int, shards: int) -> dict[str, bytes]
 
 def _save(files: dict[str, bytes], out: Path, manifest_sha256: str) -> None:
     if hashlib.sha256(files["manifest.csv"]).hexdigest() != manifest_sha256:
-        raise Error("a worker played something else: a file changed as the sweep began")
+        raise Error(
+            "a worker played something else: its build of Hannan plays differently, "
+            "or a file changed as the sweep began"
+        )
     draft = out / "shards/draft"
     for name, content in files.items():
         if name.endswith(".runs") or not (out / name).exists():
