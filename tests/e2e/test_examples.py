@@ -1,12 +1,11 @@
 """Every example plays as it says that it does."""
 
 import math
-import re
 import sys
-import textwrap
 from pathlib import Path
 
 import pytest
+from manual import first_block
 from product import ROOT, hannan_json
 from python_play import RemoteRun
 from referee import Process
@@ -30,11 +29,10 @@ def test_the_copycat_plays_tit_for_tat():
     assert Path("a.csv").read_text() == Path("b.csv").read_text()
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "agents/python/README.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "agents/python/README.md"])
 def test_the_first_agent_in_the_manual_is_a_copycat(page):
     path = Path("first.py").absolute()
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
-    path.write_text(textwrap.dedent(blocks[0]))
+    path.write_text(first_block(page, "python"))
 
     player = first_player("prisoners-dilemma", python(path), "constant:action=1", "--rounds", 10)
 
