@@ -13,7 +13,7 @@ INSTALL = "apt-get update >&2; apt-get install --yes --no-install-recommends"
 
 CONDA_PACKAGES = """
     c-compiler cli11 cmake coin-or-clp cxx-compiler eigen libboost-devel libgrpc libprotobuf ninja
-    nlohmann_json openssl pkg-config spdlog sqlite sqlitecpp tomlplusplus utfcpp zstd
+    nlohmann_json openssl pkg-config spdlog sqlite sqlitecpp tomlplusplus utfcpp zlib zstd
 """
 
 
