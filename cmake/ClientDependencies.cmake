@@ -8,7 +8,7 @@ find_package(fmt CONFIG REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
-pkg_check_modules(Clp REQUIRED IMPORTED_TARGET clp)
+pkg_check_modules(Clp REQUIRED IMPORTED_TARGET clp coinutils)
 
 # Recent Protobuf releases ship a package file; Debian 12's is found by CMake's own module.
 find_package(Protobuf CONFIG QUIET)
