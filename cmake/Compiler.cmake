@@ -28,6 +28,8 @@ endif()
 
 if(HANNAN_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  # With OpenMP's loops on, clang 16 cannot capture a structured binding.
+  add_compile_options(-fno-openmp-simd)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -10,6 +10,7 @@ import resource
 import statistics
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import grpc
@@ -128,6 +129,12 @@ def stays_flat(samples: list[Usage], field: str) -> bool:
     return bool(medians[-1] <= _MOST_GROWTH * medians[1])
 
 
+def print_threads(referee: Referee) -> None:
+    files = Path("/proc", str(referee.popen.pid), "task").glob("*/comm")
+    names = Counter(file.read_text().strip() for file in files)
+    print("threads at the end:", ", ".join(f"{count} {name}" for name, count in names.items()))
+
+
 async def lets_go(referee: Referee, idle: Usage) -> bool:
     """Whether the descriptors return to what they were before anyone came."""
     for _ in range(_SECONDS_TO_LET_GO):
@@ -146,6 +153,7 @@ async def run(connections: int, seconds: float) -> bool:
         joins = [word for word in referee.admin("issue", *names).stdout.split() if "//" in word]
         samples = await soak(referee, joins, seconds)
         flat = [stays_flat(samples, field) for field in ("megabytes", "threads", "descriptors")]
+        print_threads(referee)
         return await lets_go(referee, idle) and all(flat)
 
 
