@@ -118,11 +118,7 @@ void start(const Given& given) {
 
 void show_overview(const Given& given) {
   const auto overview = AdminClient(given).call(&AdminStub::GetOverview, v1::GetOverviewRequest());
-  if (given.has("--json")) {
-    print_overview_json(overview);
-  } else {
-    print_overview_text(overview);
-  }
+  print_overview(overview, given.has("--json"));
 }
 
 void watch(const Given& given) {
@@ -134,6 +130,10 @@ void cancel(const Given& given) {
   v1::CancelMatchRequest request;
   request.set_match(given.count("MATCH", 0));
   AdminClient(given).call(&AdminStub::CancelMatch, request);
+}
+
+void show_page_link(const Given& given) {
+  print_result(read_page_link(data_path(given)) + '\n');
 }
 
 }  // namespace
@@ -170,6 +170,10 @@ Command admin_command() {
                            show_overview),
           admin_subcommand("watch", "Follow a match, and print its result", {match, json}, watch),
           admin_subcommand("cancel", "End a match early", {match}, cancel),
+          {.name = "page",
+           .summary = "Print the link to the organiser's page, on the referee's own machine",
+           .options = {data_option()},
+           .run = show_page_link},
           admin_tournament_command(),
       }};
 }

@@ -6,6 +6,7 @@
 #include "hannan/text/number.h"
 #include "hannan/text/table.h"
 #include "hannan/text/words.h"
+#include "hannan/view/tables.h"
 
 namespace hannan::cli {
 namespace {
@@ -38,27 +39,6 @@ std::string format_entrants(const v1::GetOverviewResponse& overview) {
   return format_table(rows, 2);
 }
 
-Json match_json(const v1::MatchStatus& match) {
-  Json seats = Json::array();
-  for (const v1::SeatStatus& seat : match.seats()) {
-    seats.push_back({{"player", seat.player()},
-                     {"entrant", seat.entrant()},
-                     {"score", seat.score()},
-                     {"external_regret", seat.external_regret()},
-                     {"swap_regret", seat.swap_regret()},
-                     {"missed_moves", seat.missed_moves()}});
-  }
-  return {{"match", match.match()},
-          {"game", match.game()},
-          {"rounds", match.rounds()},
-          {"rounds_played", match.rounds_played()},
-          {"ended", match.ended()},
-          {"failure", match.failure()},
-          {"cce_gap", match.cce_gap()},
-          {"ce_gap", match.ce_gap()},
-          {"seats", seats}};
-}
-
 }  // namespace
 
 void print_match(const v1::MatchStatus& match, bool as_json) {
@@ -79,7 +59,11 @@ void print_match(const v1::MatchStatus& match, bool as_json) {
                            format_table(rows, 2)));
 }
 
-void print_overview_text(const v1::GetOverviewResponse& overview) {
+void print_overview(const v1::GetOverviewResponse& overview, bool as_json) {
+  if (as_json) {
+    print_json(overview_json(overview));
+    return;
+  }
   std::vector<TextRow> rows = {{"match", "game", "entrants", "state", "round"}};
   for (const v1::MatchStatus& match : overview.matches()) {
     std::vector<std::string> names;
@@ -94,27 +78,6 @@ void print_overview_text(const v1::GetOverviewResponse& overview) {
                            format_entrants(overview), with_commas(overview.matches_in_play()),
                            with_commas(overview.rounds_played()),
                            rows.size() > 1 ? format_table(rows, 4) : ""));
-}
-
-void print_overview_json(const v1::GetOverviewResponse& overview) {
-  Json entrants = Json::array();
-  for (const v1::EntrantStatus& entrant : overview.entrants()) {
-    entrants.push_back({{"name", entrant.name()},
-                        {"connected", entrant.connected()},
-                        {"revoked", entrant.revoked()},
-                        {"seats", entrant.seats()},
-                        {"missed_moves", entrant.missed_moves()},
-                        {"latency_seconds", entrant.latency_seconds()},
-                        {"bank_seconds", entrant.bank_seconds()}});
-  }
-  Json matches = Json::array();
-  for (const v1::MatchStatus& match : overview.matches()) {
-    matches.push_back(match_json(match));
-  }
-  print_json({{"entrants", entrants},
-              {"matches_in_play", overview.matches_in_play()},
-              {"rounds_played", overview.rounds_played()},
-              {"matches", matches}});
 }
 
 }  // namespace hannan::cli

@@ -7,7 +7,6 @@
 namespace hannan::cli {
 
 void print_match(const v1::MatchStatus& match, bool as_json);
-void print_overview_text(const v1::GetOverviewResponse& overview);
-void print_overview_json(const v1::GetOverviewResponse& overview);
+void print_overview(const v1::GetOverviewResponse& overview, bool as_json);
 
 }  // namespace hannan::cli

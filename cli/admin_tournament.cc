@@ -9,6 +9,7 @@
 #include "hannan/text/table.h"
 #include "hannan/text/words.h"
 #include "hannan/tournament/tournament.h"
+#include "hannan/view/tables.h"
 
 namespace hannan::cli {
 namespace {
@@ -23,15 +24,7 @@ void print_status(const v1::TournamentStatus& status, bool as_json) {
   const std::vector<std::string> present(status.present().begin(), status.present().end());
   const std::vector<std::string> missing(status.missing().begin(), status.missing().end());
   if (as_json) {
-    const std::string& stage = v1::TournamentStage_Name(status.stage());
-    print_json({{"name", status.name()},
-                {"event", status.event()},
-                {"stage", lower_case(stage.substr(stage.rfind('_') + 1))},
-                {"failure", status.failure()},
-                {"matches", status.matches()},
-                {"finished_matches", status.finished_matches()},
-                {"present", present},
-                {"missing", missing}});
+    print_json(status_json(status));
     return;
   }
   std::string line = status.name() + " is " + describe_stage(status.stage());

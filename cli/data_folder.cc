@@ -24,6 +24,7 @@ namespace fs = std::filesystem;
 constexpr const char* kAdminFile = "admin-join";
 constexpr const char* kHandoutFile = "join-strings.csv";
 constexpr const char* kIdentityFile = "identity.pem";
+constexpr const char* kPageFile = "page-link";
 
 /// A descriptor that holds the folder's lock, or -1 if a referee does. The kernel frees the lock
 /// however its holder ends.
@@ -43,6 +44,17 @@ int try_lock(const fs::path& folder, int kind) {
 bool is_held(const fs::path& folder) {
   const int descriptor = try_lock(folder, LOCK_SH);
   return descriptor < 0 || close(descriptor) != 0;
+}
+
+std::string read_published(const fs::path& folder, const char* name) {
+  // A file left by a killed referee would send its token to whatever has the port now.
+  if (!fs::exists(folder / name) || !is_held(folder)) {
+    throw Failure(
+        "no referee is running on {}; start one with `hannan serve`, or name its folder "
+        "with --data",
+        printable(folder.string()));
+  }
+  return read_text(folder / name, kMebibyte);
 }
 
 }  // namespace
@@ -65,14 +77,11 @@ fs::path data_path(const Given& given) {
 }
 
 Join read_admin_join(const fs::path& folder) {
-  // A file left by a killed referee would send its token to whatever has the port now.
-  if (!fs::exists(folder / kAdminFile) || !is_held(folder)) {
-    throw Failure(
-        "no referee is running on {}; start one with `hannan serve`, or name its folder "
-        "with --data",
-        printable(folder.string()));
-  }
-  return Join::parse(read_text(folder / kAdminFile, kMebibyte));
+  return Join::parse(read_published(folder, kAdminFile));
+}
+
+std::string read_page_link(const fs::path& folder) {
+  return std::string(trim(read_published(folder, kPageFile)));
 }
 
 DataFolder::DataFolder(fs::path path) : path_(std::move(path)) {
@@ -86,11 +95,13 @@ DataFolder::DataFolder(fs::path path) : path_(std::move(path)) {
                   printable(path_.string()));
   }
   fs::remove(path_ / kAdminFile);
+  fs::remove(path_ / kPageFile);
 }
 
 DataFolder::~DataFolder() {
   std::error_code ignored;
   fs::remove(path_ / kAdminFile, ignored);
+  fs::remove(path_ / kPageFile, ignored);
   close(lock_);
 }
 
@@ -105,6 +116,10 @@ Identity DataFolder::identity() const {
 
 void DataFolder::publish_admin_join(const Join& join) const {
   write_secret(path_ / kAdminFile, join.to_string() + '\n');
+}
+
+void DataFolder::publish_page_link(const std::string& link) const {
+  write_secret(path_ / kPageFile, link + '\n');
 }
 
 void write_secret(const fs::path& file, const std::string& text) {

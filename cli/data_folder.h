@@ -19,6 +19,9 @@ std::filesystem::path data_path(const Given& given);
 /// How to administer the referee that is using a folder. Throws a Failure if none is.
 Join read_admin_join(const std::filesystem::path& folder);
 
+/// The link to the organiser's page of that referee.
+std::string read_page_link(const std::filesystem::path& folder);
+
 std::filesystem::path database_in(const std::filesystem::path& folder);
 
 /// The file is private from its first byte, and appears whole or not at all.
@@ -49,6 +52,7 @@ class DataFolder {
 
   /// Lets `hannan admin` find this referee until it stops.
   void publish_admin_join(const Join& join) const;
+  void publish_page_link(const std::string& link) const;
 
  private:
   std::filesystem::path path_;

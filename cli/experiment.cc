@@ -27,6 +27,9 @@ constexpr std::chrono::milliseconds kProgressInterval{200};
 /// Play in process yields to signals and the progress line about this often.
 constexpr std::chrono::milliseconds kSlice{20};
 
+/// Play goes on for this many times as long as a frame for the live page took.
+constexpr int kPlayOverDrawing = 20;
+
 constexpr std::size_t kMaxAgentProcesses = 500;
 
 /// The built-in agents, each of which may refuse its seat. Other seats are left null.
@@ -58,8 +61,8 @@ Trace trace_for(const Experiment& experiment, const Round<double>& round) {
 
 class Conductor {
  public:
-  Conductor(const Experiment& experiment, const Given& given)
-      : experiment_(experiment), given_(given) {}
+  Conductor(const Experiment& experiment, const Given& given, std::unique_ptr<Watch>& watch)
+      : experiment_(experiment), given_(given), watch_(watch) {}
 
   Result play() {
     std::unique_ptr<Round<double>> round = make_round(experiment_.game, experiment_.rules);
@@ -163,6 +166,10 @@ class Conductor {
 
   void begin(const Round<double>& round) {
     round_ = &round;
+    if (trace_ && given_.has("--watch")) {
+      watch_ = std::make_unique<Watch>(*trace_);
+      engine_.after(kProgressInterval, [this] { keep_page_fresh(); });
+    }
     began_ = Time::clock::now();
     if (progress_.visible()) {
       engine_.after(kProgressInterval, [this] { show_progress(); });
@@ -188,6 +195,18 @@ class Conductor {
     engine_.after(kProgressInterval, [this] { show_progress(); });
   }
 
+  void keep_page_fresh() {
+    if (over()) {
+      return;
+    }
+    const Time began = Time::clock::now();
+    if (watch_->watched()) {
+      catch_trace_up();
+    }
+    const Duration rest = kPlayOverDrawing * (Time::clock::now() - began);
+    engine_.after(std::max<Duration>(rest, kProgressInterval), [this] { keep_page_fresh(); });
+  }
+
   bool over() const { return result_ || failure_; }
 
   void fail(const std::string& reason) { failure_ = failure_.value_or(reason); }
@@ -201,11 +220,14 @@ class Conductor {
   void catch_trace_up() {
     if (trace_) {
       trace_->catch_up(*round_);
+      if (watch_) {
+        watch_->show(*trace_);
+      }
     }
   }
 
   void open_files(const Round<double>& round) {
-    if (report_.emplace(given_).wanted()) {
+    if (report_.emplace(given_).wanted() || given_.has("--watch")) {
       trace_ = trace_for(experiment_, round);
     }
     if (given_.has("--history")) {
@@ -224,6 +246,7 @@ class Conductor {
 
   const Experiment& experiment_;
   const Given& given_;
+  std::unique_ptr<Watch>& watch_;
   Engine engine_{TimeControl{}};
   ProgressLine progress_;
   std::optional<History> history_;
@@ -262,8 +285,8 @@ void check_line_up(const Experiment& experiment) {
   seat_built_ins(experiment, *make_round(experiment.game, experiment.rules));
 }
 
-Result conduct(const Experiment& experiment, const Given& given) {
-  return Conductor(experiment, given).play();
+Result conduct(const Experiment& experiment, const Given& given, std::unique_ptr<Watch>& watch) {
+  return Conductor(experiment, given, watch).play();
 }
 
 }  // namespace hannan::cli

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "hannan/cli/watch.h"
 #include "hannan/match/round.h"
 #include "hannan/text/command.h"
 
@@ -42,6 +43,8 @@ struct Result {
 /// asks for.
 /// Throws an InputError before anything is started or written, and a Failure if an agent fails or
 /// the user interrupts. The files then hold the rounds that were played.
-Result conduct(const Experiment& experiment, const Given& given);
+///
+/// With `--watch` it also makes `watch`, whose page can then outlast the match.
+Result conduct(const Experiment& experiment, const Given& given, std::unique_ptr<Watch>& watch);
 
 }  // namespace hannan::cli

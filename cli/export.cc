@@ -1,14 +1,16 @@
 // The commands that read stored events: export, standings and verify.
 
-#include <fmt/ranges.h>
-
 #include "hannan/cli/commands.h"
 #include "hannan/cli/data_folder.h"
-#include "hannan/cli/row_writer.h"
+#include "hannan/cli/report.h"
 #include "hannan/cli/standings_output.h"
+#include "hannan/report/page.h"
 #include "hannan/text/error.h"
+#include "hannan/text/file.h"
 #include "hannan/text/words.h"
 #include "hannan/tournament/audit.h"
+#include "hannan/view/event_page.h"
+#include "hannan/view/tables.h"
 
 namespace hannan::cli {
 namespace {
@@ -42,87 +44,41 @@ EventRecord chosen_event(Store& store, const Given& given) {
   return event;
 }
 
-void export_events(Store& store, const EventRecord& /*latest*/, RowWriter& out) {
-  for (const std::int64_t id : store.event_ids()) {
-    const EventRecord event = store.load(id);
-    out.write({{"event", id},
-               {"name", event.name},
-               {"matches", event.matches.size()},
-               {"finished_matches", event.finished_matches()},
-               {"seed", event.finished() ? Json(event.seed) : Json()}});
-  }
-}
-
-void export_grades(Store& /*store*/, const EventRecord& event, RowWriter& out) {
-  for (const Standing& standing : compute_standings(event)) {
-    out.write(grade_json(event, standing));
-  }
-}
-
-void export_matches(Store& /*store*/, const EventRecord& event, RowWriter& out) {
-  const Games games = load_games(event);
-  for (std::size_t number = 0; number < event.matches.size(); ++number) {
-    const MatchRecord& match = event.matches[number];
-    for (std::size_t seat = 0; seat < match.results.size(); ++seat) {
-      const SeatResult& result = match.results[seat];
-      out.write({{"match", number},
-                 {"game", games[match.game]->title()},
-                 {"rounds", match.rounds},
-                 {"player", seat},
-                 {"name", event.entrants[match.entrants[seat]].name},
-                 {"score", result.score},
-                 {"external_regret", result.external_regret},
-                 {"swap_regret", result.swap_regret},
-                 {"missed_moves", result.missed_moves},
-                 {"forfeit", is_forfeit(match, seat)}});
-    }
-  }
-}
-
-void export_rounds(Store& store, const EventRecord& event, RowWriter& out) {
-  const Games games = load_games(event);
-  // One row is filled again and again, as there may be many millions.
-  Json row = {{"match", 0},    {"round", 0},  {"player", 0}, {"action", 0},
-              {"strategy", 0}, {"payoff", 0}, {"missed", 0}, {"score", 0}};
-  const auto write_round = [&](const Match& match) {
-    const Outcome<double>& outcome = match.round().last();
-    const Moves<double>& moves = outcome.moves;
-    row["round"] = outcome.round;
-    for (std::size_t seat = 0; seat < outcome.payoffs.size(); ++seat) {
-      row["player"] = seat;
-      row["action"] = moves.pure() ? Json(moves.actions[seat]) : Json();
-      row["strategy"] =
-          moves.pure() ? Json()
-                       : Json(std::vector(moves.points[seat].begin(), moves.points[seat].end()));
-      row["payoff"] = outcome.payoffs[seat];
-      row["missed"] = match.missed_last(seat);
-      row["score"] = match.last_score(seat);
-      out.write(row);
-    }
-  };
-  for (std::size_t number = 0; number < event.matches.size(); ++number) {
-    if (event.matches[number].finished()) {
-      row["match"] = number;
-      replay_match(store, event, games, number, write_round);
-    }
-  }
+void export_report(const Given& given) {
+  require_html_name(given, "--out");
+  Store store(existing_database(given));
+  const std::string report = page_html("event", report_json(store, chosen_event(store, given)));
+  OutputFile file(given.text("--out"));
+  file.write(report);
+  file.close();
 }
 
 void export_table(const Given& given) {
-  const std::vector<std::string> tables = {"grades", "matches", "rounds", "events"};
-  const std::array exporters = {export_grades, export_matches, export_rounds, export_events};
-  const auto exporter = exporters.at(require_name("table", tables, given.text("TABLE", "grades")));
+  const Exporter exporter = exporter_of(given.text("TABLE", "grades"));
   const std::string path = given.text("--out");
   const std::string extension = lower_case(std::filesystem::path(path).extension().string());
   if (!path.empty() && extension != ".csv" && extension != ".json") {
-    throw InputError("--out must end in .csv or .json");
+    throw InputError("--out must end in .csv or .json; `hannan export report` writes .html");
   }
 
   Store store(existing_database(given));
   const EventRecord event = chosen_event(store, given);
-  RowWriter out(path, given.has("--json") || extension == ".json");
-  exporter(store, event, out);
-  out.close();
+  const auto write_rows = [&](RowFormat csv, const RowWriter::Sink& sink) {
+    RowWriter out(given.has("--json") || extension == ".json" ? RowFormat::kJson : csv, sink);
+    exporter(store, event, out);
+    out.close();
+  };
+  if (path.empty()) {
+    write_rows(RowFormat::kCsv, print_result);
+    return;
+  }
+  OutputFile file(path);
+  write_rows(RowFormat::kSpreadsheet, std::bind_front(&OutputFile::write, &file));
+  file.close();
+}
+
+void export_stored(const Given& given) {
+  lower_case(trim(given.text("TABLE"))) == "report" ? export_report(given) : export_table(given);
 }
 
 void show_standings(const Given& given) {
@@ -153,15 +109,16 @@ void verify(const Given& given) {
 
 Command export_command() {
   return {.name = "export",
-          .summary = "Write a tournament's grades, matches or rounds as CSV or JSON",
+          .summary = "Write a tournament's grades, matches or rounds as CSV or JSON, or its report",
           .examples = {"hannan export grades --out grades.csv", "hannan export events",
-                       "hannan export rounds --event 2 --json"},
-          .options = {{"TABLE", "", "grades (default), matches, rounds or events"},
+                       "hannan export rounds --event 2 --json",
+                       "hannan export report --out lesson.html"},
+          .options = {{"TABLE", "", "grades (default), matches, rounds, events or report"},
                       {"--event", "N", "The event's number (default: the latest)"},
                       {"--json", "", "Write JSON"},
-                      {"--out", "FILE", "Write to this .csv or .json file"},
+                      {"--out", "FILE", "Write to this .csv, .json or .html file"},
                       data_option()},
-          .run = export_table};
+          .run = export_stored};
 }
 
 Command standings_command() {

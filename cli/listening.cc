@@ -19,12 +19,15 @@ std::vector<Option> listening_options(const std::string& default_place) {
   };
 }
 
+Address read_place(const std::string& place, std::uint16_t default_port) {
+  const bool is_port = parse_count(place).has_value();
+  return Address::parse(is_port ? ":" + place : place, {"127.0.0.1", default_port});
+}
+
 Listener read_listener(const Given& given, std::uint16_t default_port,
                        const std::function<Identity()>& own_identity) {
   Listener listener;
-  const std::string place = given.text("--listen");
-  const bool is_port = parse_count(place).has_value();
-  listener.bind = Address::parse(is_port ? ":" + place : place, {listener.bind.host, default_port});
+  listener.bind = read_place(given.text("--listen"), default_port);
   listener.advertise = given.text("--advertise");
   if (given.has("--certificate") != given.has("--key")) {
     throw InputError("--certificate and --key go together");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "hannan/report/page.h"
+#include "hannan/text/error.h"
 #include "hannan/text/file.h"
 #include "hannan/text/words.h"
 
@@ -10,6 +11,12 @@ namespace hannan::cli {
 
 Option report_option() {
   return {"--report", "FILE.html", "Write a page of charts, which needs no other file or network"};
+}
+
+void require_html_name(const Given& given, const std::string& option) {
+  if (!lower_case(given.text(option)).ends_with(".html")) {
+    throw InputError("a report needs {} FILE.html", option);
+  }
 }
 
 ReportFile::ReportFile(const Given& given) {

@@ -10,6 +10,9 @@ namespace hannan::cli {
 
 Option report_option();
 
+/// Throws an InputError unless the option names an HTML file, so that no roster is overwritten.
+void require_html_name(const Given& given, const std::string& option);
+
 /// The file that `--report` asks for, if it does. Make this before the work begins: a bad path is
 /// then an InputError that costs nothing. An older report stays as it is until `write`.
 class ReportFile {

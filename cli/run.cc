@@ -46,13 +46,17 @@ void run(const Given& given) {
   refuse_one_file_for_both(given);
   // The comings and goings of agents that are started here are no news.
   start_log(/*quiet=*/!given.has("--joins") && std::ranges::none_of(experiment.agents, is_remote));
-  const Result result = conduct(experiment, given);
+  std::unique_ptr<Watch> watch;
+  const Result result = conduct(experiment, given, watch);
   if (given.has("--json")) {
     print_result_json(result);
   } else {
     print_result_text(result);
   }
   announce_report(given);
+  if (watch) {
+    watch->linger();
+  }
 }
 
 }  // namespace
@@ -63,6 +67,7 @@ Command run_command() {
       {"--json", "", "Print the result as JSON"},
       {"--history", "FILE.csv", "Write every round's moves and payoffs"},
       report_option(),
+      {"--watch", "", "Open those charts in a browser, and draw them as the match is played"},
   };
   return {.name = "run",
           .summary = "Have agents play a game, and measure how near they come to equilibrium",

@@ -11,8 +11,9 @@ void serve(const Given& given) {
   start_log(/*quiet=*/false);
   StandingReferee referee(given, data_path(given));
   referee.listen();
+  referee.open_pages();
   spdlog::info("add agents with `hannan admin issue NAME`");
-  referee.run_until([] { return false; });
+  referee.run_while([] { return true; });
   spdlog::info("shutting down");
 }
 

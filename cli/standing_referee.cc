@@ -9,11 +9,23 @@
 #include "hannan/game/catalog.h"
 #include "hannan/host/token.h"
 #include "hannan/policy/catalog.h"
+#include "hannan/rpc/own_address.h"
 
 namespace hannan::cli {
 namespace {
 
 constexpr std::uint16_t kUsualPort = 7057;
+constexpr std::uint16_t kUsualRoomPort = 7058;
+constexpr std::chrono::milliseconds kMoment{250};
+
+std::optional<RoomListener> read_room_listener(const Given& given) {
+  if (!given.has("--room-page")) {
+    return std::nullopt;
+  }
+  const Address bind = read_place(given.text("--room-page"), kUsualRoomPort);
+  const Address shown = Address::parse(given.text("--advertise"), bind);
+  return RoomListener{bind, shown.is_wildcard() ? own_address() : shown.host};
+}
 
 /// Each agent takes a descriptor, and many systems allow only 1,024 until more are asked for.
 void allow_many_connections() {
@@ -48,6 +60,9 @@ std::vector<Option> standing_referee_options() {
   const std::vector<Option> options = {
       data_option(),
       {"--practice-game", "GAME", "What agents practise on unless they choose (prisoners-dilemma)"},
+      {"--page-port", "PORT", "The port of the organiser's page (default: any that is free)"},
+      {"--room-page", "HOST[:PORT]",
+       "Serve read-only standings here; 0.0.0.0 admits phones (the port is 7058 unless given)"},
   };
   return with(listening_options(fmt::format("127.0.0.1:{}", kUsualPort)),
               with(options, time_options()));
@@ -63,6 +78,7 @@ StandingReferee::StandingReferee(const Given& given, const std::filesystem::path
       keyring_(engine_.host(), store_.tokens(), std::bind_front(&Store::keep_tokens, &store_)),
       organiser_(engine_, house_, keyring_),
       director_({engine_, house_, keyring_, store_}) {
+  allow_many_connections();
   for (const int signal : {SIGINT, SIGTERM}) {
     engine_.on_signal(signal, [this] { signalled_ = true; });
   }
@@ -71,7 +87,6 @@ StandingReferee::StandingReferee(const Given& given, const std::filesystem::path
 
 const Server& StandingReferee::listen() {
   const Listener listener = read_listener(given_, kUsualPort, [this] { return data_.identity(); });
-  allow_many_connections();
   const std::string token = new_token();
   const Server& server =
       server_.emplace(engine_, listener, Administration{organiser_, director_, token});
@@ -82,9 +97,27 @@ const Server& StandingReferee::listen() {
   return server;
 }
 
-bool StandingReferee::run_until(const std::function<bool()>& done) {
-  engine_.run_until([&] { return signalled_ || done(); });
-  return done();
+const RefereePages& StandingReferee::open_pages() {
+  const RefereePages& pages =
+      pages_.emplace(Backstage{engine_, organiser_, director_, store_.path()},
+                     given_.count("--page-port", 0, 0, UINT16_MAX), read_room_listener(given_));
+  data_.publish_page_link(pages.organisers().link());
+  spdlog::info("the organiser's page, for you alone, is at {}", pages.organisers().link());
+  if (!pages.room_link().empty()) {
+    spdlog::info("the room's page is at {}", pages.room_link());
+  }
+  return pages;
+}
+
+bool StandingReferee::run_for_a_moment(const std::function<bool()>& done) {
+  engine_.run_until([&] { return signalled_ || done(); }, Time::clock::now() + kMoment);
+  return !signalled_ || done();
+}
+
+void StandingReferee::run_while(const std::function<bool()>& is_wanted) {
+  while (!signalled_ && is_wanted()) {
+    run_for_a_moment([] { return false; });
+  }
 }
 
 }  // namespace hannan::cli

@@ -9,13 +9,14 @@
 #include "hannan/host/organiser.h"
 #include "hannan/rpc/server.h"
 #include "hannan/tournament/director.h"
+#include "hannan/web/referee_pages.h"
 
 namespace hannan::cli {
 
 std::vector<Option> time_options();
 TimeControl read_time_control(const Given& given);
 
-/// The options for its folder, its listener, its clock and practice.
+/// The options for its folder, its listener, its clock, practice and its pages.
 std::vector<Option> standing_referee_options();
 
 /// A referee with a data folder, as `serve` and `tournament` run it.
@@ -26,10 +27,21 @@ class StandingReferee {
   /// Admits agents and `hannan admin`.
   const Server& listen();
 
-  /// Runs until `done`, SIGINT or SIGTERM, and returns whether it is done.
-  bool run_until(const std::function<bool()>& done);
+  /// Sends the agents home, and admits nobody further.
+  void stop_listening() { server_.reset(); }
+
+  /// Serves the organiser's page, and the room's if that is asked for, and logs their links.
+  const RefereePages& open_pages();
+
+  /// Runs for a quarter of a second, or until `done`. Returns false if SIGINT or SIGTERM has come
+  /// and it is not done.
+  bool run_for_a_moment(const std::function<bool()>& done);
+
+  /// Runs until one of those signals, or until `is_wanted`, which is asked now and then, fails.
+  void run_while(const std::function<bool()>& is_wanted);
 
   Engine& engine() { return engine_; }
+  Store& store() { return store_; }
   Director& director() { return director_; }
 
  private:
@@ -44,6 +56,7 @@ class StandingReferee {
   Organiser organiser_;
   Director director_;
   std::optional<Server> server_;
+  std::optional<RefereePages> pages_;
 };
 
 }  // namespace hannan::cli

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "hannan/cli/json.h"
 #include "hannan/text/number.h"
 #include "hannan/text/table.h"
 #include "hannan/text/words.h"
+#include "hannan/view/tables.h"
 
 namespace hannan::cli {
 namespace {
@@ -66,21 +68,6 @@ std::string format_head_to_head(const EventRecord& event, std::vector<Standing> 
 }
 
 }  // namespace
-
-Json grade_json(const EventRecord& event, const Standing& standing) {
-  const bool played = standing.matches > 0;
-  return {{"rank", played ? Json(standing.rank) : Json()},
-          {"name", event.entrants[standing.entrant].name},
-          {"house", !event.entrants[standing.entrant].is_guest()},
-          {"mean_payoff", number_or_null(standing.mean_payoff)},
-          {"margin", number_or_null(standing.margin)},
-          {"external_regret", played ? Json(standing.external_regret) : Json()},
-          {"swap_regret", played ? Json(standing.swap_regret) : Json()},
-          {"matches", standing.matches},
-          {"counted_matches", standing.counted_matches},
-          {"missed_moves", standing.missed_moves},
-          {"forfeits", standing.forfeits}};
-}
 
 void print_standings(const EventRecord& event, bool as_json) {
   const std::vector<Standing> standings = compute_standings(event);

@@ -1,38 +1,19 @@
-#include <cstdlib>
-#include <cstring>
-
 #include <spdlog/spdlog.h>
 
 #include "hannan/cli/commands.h"
 #include "hannan/cli/join_folder.h"
 #include "hannan/cli/progress.h"
+#include "hannan/cli/report.h"
+#include "hannan/cli/scratch_folder.h"
 #include "hannan/cli/standing_referee.h"
 #include "hannan/cli/standings_output.h"
 #include "hannan/client/program.h"
 #include "hannan/text/error.h"
 #include "hannan/text/words.h"
+#include "hannan/view/event_page.h"
 
 namespace hannan::cli {
 namespace {
-
-constexpr std::chrono::milliseconds kTournamentProgressInterval{250};
-
-/// A folder that is removed with all that is in it.
-struct ScratchFolder {
-  ScratchFolder() {
-    if (!mkdtemp(path.data())) {
-      throw Failure("cannot make a temporary folder: {}", std::strerror(errno));
-    }
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path, ignored);
-  }
-
-  std::string path = std::filesystem::temp_directory_path() / "hannan-XXXXXX";
-};
 
 void invite_roster(StandingReferee& referee, const std::filesystem::path& folder) {
   const Server& server = referee.listen();
@@ -85,12 +66,10 @@ void play_to_the_end(StandingReferee& referee, const Tournament& tournament,
   ProgressLine progress;
   bool signalled = false;
   while (!tournament.over() && !signalled) {
-    const auto is_due = std::make_shared<bool>(false);
     if (progress.visible()) {
       show_tournament(tournament, progress);
-      referee.engine().after(kTournamentProgressInterval, [is_due] { *is_due = true; });
     }
-    signalled = !referee.run_until([&] { return *is_due || tournament.over(); });
+    signalled = !referee.run_for_a_moment([&] { return tournament.over(); });
   }
   const v1::TournamentStatus status = tournament.status();
   if (status.stage() != v1::TOURNAMENT_STAGE_FINISHED) {
@@ -98,8 +77,23 @@ void play_to_the_end(StandingReferee& referee, const Tournament& tournament,
   }
 }
 
+/// A teacher who is looking can still download the grades, and a script, which is not, goes on.
+void stay_while_wanted(StandingReferee& referee, const WebServer& page, bool until_signal) {
+  const auto is_wanted = [&] { return until_signal || page.watched(); };
+  if (!is_wanted()) {
+    return;
+  }
+  referee.stop_listening();
+  spdlog::info("the pages stay up until {}Ctrl-C",
+               until_signal ? "" : "the organiser's is closed, or ");
+  referee.run_while(is_wanted);
+}
+
 void hold_tournament(const Given& given) {
   start_log(/*quiet=*/false);
+  if (given.has("--report")) {
+    require_html_name(given, "--report");
+  }
   std::optional<ScratchFolder> scratch;
   const std::filesystem::path folder =
       given.has("--rehearse") ? std::filesystem::path(scratch.emplace().path) : data_path(given);
@@ -118,6 +112,8 @@ void hold_tournament(const Given& given) {
     joins.emplace(given.text("--joins"));
   }
 
+  const ReportFile report(given);
+  const RefereePages& pages = referee.open_pages();
   Tournament& tournament = referee.director().open(std::move(settings), given.has("--again"));
   if (tournament.over()) {
     spdlog::info("these are the stored results of event {}; --again plays it anew",
@@ -133,6 +129,11 @@ void hold_tournament(const Given& given) {
                   given.has("--again") ? " if you leave out --again" : "");
   play_to_the_end(referee, tournament, scratch ? "a rehearsal keeps nothing" : resuming);
   print_standings(tournament.event(), given.has("--json"));
+  if (report.wanted()) {
+    report.write("event", report_json(referee.store(), tournament.event()));
+    announce_report(given);
+  }
+  stay_while_wanted(referee, pages.organisers(), given.has("--stay"));
 }
 
 }  // namespace
@@ -143,6 +144,8 @@ Command tournament_command() {
       {"--json", "", "Print the standings as JSON"},
       {"--rehearse", "", "Have random agents stand in for the roster, and store nothing"},
       {"--again", "", "Play it anew, even if it is stored"},
+      report_option(),
+      {"--stay", "", "Keep the pages up after the end, even if none is open, until Ctrl-C"},
   };
   return {.name = "tournament",
           .summary = "Hold a tournament for a roster and house agents, or resume one",

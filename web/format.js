@@ -65,6 +65,22 @@ export function tick(value) {
 }
 
 /**
+ * Writes numbers with the same decimals, so that they line up, unless they need an exponent.
+ * @param {number} size A number of this size gets `digits` significant digits.
+ * @param {number} digits
+ * @returns {(value: number) => string}
+ */
+export function aligned(size, digits) {
+  const decimals = Math.max(0, digits - 1 - Math.floor(Math.log10(size || 1)));
+  if (decimals > 6 || size >= 1e9) {
+    return number;
+  }
+  const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const format = new Intl.NumberFormat("en", options);
+  return (value) => format.format(value).replace("-", "−");
+}
+
+/**
  * A power of ten on an axis: `0.01` to `100`, and `10³` beyond.
  * @param {number} value
  */

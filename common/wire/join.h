@@ -17,6 +17,9 @@ struct Address {
   /// Whether the host can only be this machine.
   bool is_loopback() const;
 
+  /// Whether it stands for all of this machine's addresses.
+  bool is_wildcard() const { return host == "0.0.0.0" || host == "::"; }
+
   std::string to_string() const;
 };
 

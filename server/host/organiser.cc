@@ -107,14 +107,18 @@ v1::GetMatchResponse Organiser::get_match(const v1::GetMatchRequest& request) {
   return response;
 }
 
-v1::GetOverviewResponse Organiser::get_overview(const v1::GetOverviewRequest& /*request*/) {
+v1::GetOverviewResponse Organiser::list_entrants() {
   v1::GetOverviewResponse response;
   for (const auto& [name, entrant] : engine_.host().entrants()) {
     if (!entrant.house()) {
       *response.add_entrants() = status_of(entrant);
     }
   }
+  return response;
+}
 
+v1::GetOverviewResponse Organiser::get_overview(const v1::GetOverviewRequest& /*request*/) {
+  v1::GetOverviewResponse response = list_entrants();
   const auto& in_play = engine_.host().floor().matches();
   response.set_matches_in_play(in_play.size());
   response.set_rounds_played(engine_.host().floor().rounds_played());

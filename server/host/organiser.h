@@ -38,6 +38,9 @@ class Organiser {
   v1::GetMatchResponse get_match(const v1::GetMatchRequest& request);
   v1::GetOverviewResponse get_overview(const v1::GetOverviewRequest& request);
 
+  /// The overview without its matches, which are the costly part.
+  v1::GetOverviewResponse list_entrants();
+
   /// The slow half of starting matches, which reads the game. Only this may run off the engine.
   PreparedMatches prepare(const v1::StartMatchesRequest& request) const;
   v1::StartMatchesResponse start(PreparedMatches prepared);

@@ -82,10 +82,6 @@ void accept_health_calls(HealthService& service, Operations& operations) {
   });
 }
 
-bool is_wildcard(const Address& address) {
-  return address.host == "0.0.0.0" || address.host == "::";
-}
-
 }  // namespace
 
 // In this order, the queue outlives the server and the services outlive both.
@@ -130,11 +126,11 @@ Server::Server(Engine& engine, const Listener& listener,
                        [this](const std::string& token) { return join(token).to_string(); });
   }
 
-  local_.address = {is_wildcard(listener.bind) ? "127.0.0.1" : listener.bind.host,
+  local_.address = {listener.bind.is_wildcard() ? "127.0.0.1" : listener.bind.host,
                     static_cast<std::uint16_t>(port)};
   local_.trust = listener.identity ? fingerprint(listener.identity->certificate) : "";
   public_.trust = listener.signed_by_authority ? Join::kTrustAuthorities : local_.trust;
-  if (is_wildcard(public_.address)) {
+  if (public_.address.is_wildcard()) {
     public_.address.host = own_address();
   }
   if (public_.address.port == 0) {

@@ -21,6 +21,9 @@ class Tape {
   /// Call after every round. The last brings the results with it.
   void record(const Match& match);
 
+  /// The latest rounds, which the scribe has not been given yet.
+  const Installment& unstored() const { return open_; }
+
  private:
   std::shared_ptr<Scribe> scribe_;
   Installment open_;

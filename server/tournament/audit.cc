@@ -29,19 +29,24 @@ void compare(const SeatResult& stored, const SeatResult& replayed, Range range,
 
 }  // namespace
 
-std::vector<SeatResult> replay_match(Store& store, const EventRecord& event, const Games& games,
-                                     std::size_t number,
-                                     const std::function<void(const Match&)>& on_round) {
+Match blank_match(const EventRecord& event, const Games& games, std::size_t number) {
   const MatchRecord& record = event.matches[number];
   if (record.entrants.size() != games[record.game]->seats()) {
     throw Failure("its seats are not those of its game");
   }
   const Rules rules{.rounds = record.rounds, .feedback = event.games[record.game].feedback};
-  Match match(make_round(games[record.game], rules));
+  return Match(make_round(games[record.game], rules));
+}
+
+std::vector<SeatResult> replay_match(Store& store, const EventRecord& event, const Games& games,
+                                     std::size_t number,
+                                     const std::function<void(const Match&)>& on_round) {
+  Match match = blank_match(event, games, number);
   store.read_rounds(event.id, number,
                     [&](const v1::StoredRounds& stored) { replay(stored, match, on_round); });
   if (!match.round().finished()) {
-    throw Failure("only {} of its {} rounds are stored", match.round().last().round, record.rounds);
+    throw Failure("only {} of its {} rounds are stored", match.round().last().round,
+                  event.matches[number].rounds);
   }
   return results_of(match);
 }

@@ -9,6 +9,9 @@
 
 namespace hannan {
 
+/// A match of the event before its first round, to be given stored moves.
+Match blank_match(const EventRecord& event, const Games& games, std::size_t number);
+
 /// Plays a finished match again from its stored moves, by the same rules, calling `on_round` after
 /// each round. Throws a Failure if the moves are damaged or incomplete.
 std::vector<SeatResult> replay_match(Store& store, const EventRecord& event, const Games& games,

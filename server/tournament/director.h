@@ -21,6 +21,9 @@ class Director {
   /// The name and the token of each guest on the roster whose token is not revoked.
   std::vector<std::pair<std::string, std::string>> roster_tokens() const;
 
+  /// Null until one has been opened.
+  const Tournament* tournament() const { return tournament_.get(); }
+
  private:
   Venue venue_;
   std::shared_ptr<Tournament> tournament_;

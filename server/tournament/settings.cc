@@ -126,6 +126,12 @@ class SettingsReader {
 
 }  // namespace
 
+bool Settings::shows_all_payoffs() const {
+  const auto plays_every_seat = [](const EntrantRecord& entrant) { return entrant.role.empty(); };
+  return is_public || (format == Format::kRoundRobin && feedback != Feedback::kPayoff &&
+                       std::ranges::all_of(entrants, plays_every_seat));
+}
+
 std::string Settings::fingerprint() const {
   std::string all = fmt::format("{} {} {} {} {} {} {} {:?} {:?}", static_cast<int>(format), rounds,
                                 repetitions, noise, hidden_length, is_public,

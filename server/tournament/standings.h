@@ -26,6 +26,13 @@ struct Standing {
       {};  ///< Its mean in two-player matches, by opponent.
 };
 
+/// An event as if play ended now: a match under way has the rounds, scores and missed moves so far,
+/// and no regrets. So it counts in the standings, which do not depend on how long it will last.
+struct Scoreboard {
+  EventRecord event = {};
+  double share_played = 0;  ///< Of all rounds.
+};
+
 /// A seat forfeits a match by missing more than half of its moves.
 bool is_forfeit(const MatchRecord& match, std::size_t seat);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -36,6 +37,24 @@ std::optional<EventRecord> find_stored(Store& store, const Settings& settings) {
     }
   }
   return std::nullopt;
+}
+
+std::vector<SeatResult> scores_so_far(const Match& match) {
+  std::vector<SeatResult> scores(match.round().game().seats());
+  for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+    scores[seat] = {.score = match.score(seat), .missed_moves = match.missed_moves(seat)};
+  }
+  return scores;
+}
+
+double share_of_rounds(const EventRecord& so_far, const EventRecord& planned) {
+  std::uint64_t played = 0;
+  std::uint64_t all = 0;
+  for (std::size_t number = 0; number < planned.matches.size(); ++number) {
+    played += so_far.matches[number].finished() ? so_far.matches[number].rounds : 0;
+    all += planned.matches[number].rounds;
+  }
+  return all == 0 ? 0 : static_cast<double>(played) / static_cast<double>(all);
 }
 
 }  // namespace
@@ -150,8 +169,8 @@ void Tournament::begin_if_all_are_in() {
 void Tournament::set_paused(bool paused) {
   require_stage({paused ? v1::TOURNAMENT_STAGE_PLAYING : v1::TOURNAMENT_STAGE_PAUSED});
   stage_ = paused ? v1::TOURNAMENT_STAGE_PAUSED : v1::TOURNAMENT_STAGE_PLAYING;
-  for (const MatchId match : hosted_) {
-    venue_.engine.host().floor().hold(match, paused, venue_.engine.now());
+  for (const auto& [number, table] : tables_) {
+    venue_.engine.host().floor().hold(table->id, paused, venue_.engine.now());
   }
   continue_house_play();
   spdlog::info("{} {}", event_.name, paused ? "is paused" : "goes on");
@@ -185,8 +204,8 @@ void Tournament::stop(const std::string& reason) {
   stage_ = v1::TOURNAMENT_STAGE_STOPPED;
   failure_ = reason;
   spdlog::warn("{} has stopped: {}", settings_.name, reason);
-  for (const MatchId match : std::exchange(hosted_, {})) {
-    venue_.engine.host().floor().cancel(match, "the tournament has stopped");
+  for (const auto& [number, table] : std::exchange(tables_, {})) {
+    venue_.engine.host().floor().cancel(table->id, "the tournament has stopped");
   }
   if (scribe_) {
     scribe_->close();
@@ -205,6 +224,27 @@ v1::TournamentStatus Tournament::status() const {
     *(guest->present() ? status.add_present() : status.add_missing()) = guest->name();
   }
   return status;
+}
+
+Scoreboard Tournament::scoreboard() const {
+  Scoreboard board{event_};
+  const auto& in_play = venue_.engine.host().floor().matches();
+  for (const auto& [number, table] : tables_) {
+    MatchRecord& record = board.event.matches[number];
+    if (const auto hosted = in_play.find(table->id); hosted == in_play.end()) {
+      record.results = table->final_scores;
+    } else if (const Match& match = hosted->second.match; match.open_round() > 1) {
+      record.results = scores_so_far(match);
+      record.rounds = match.round().last().round;
+    }
+  }
+  board.share_played = share_of_rounds(board.event, event_);
+  return board;
+}
+
+Installment Tournament::unstored_rounds(std::size_t match) const {
+  const auto table = tables_.find(match);
+  return table == tables_.end() ? Installment{.match = match} : table->second->tape.unstored();
 }
 
 bool Tournament::over() const {
@@ -258,18 +298,18 @@ void Tournament::host_matches(std::size_t first) {
       plan.entrants.push_back(entrant.is_guest() ? &host.entrant(entrant.name)
                                                  : &venue_.house.entrant(entrant.agent));
     }
-    plan.on_round = [tape = Tape(scribe_, number)](const Match& match) mutable {
-      tape.record(match);
-    };
-    plan.on_end = [stop = on_engine(&Tournament::stop)](const MatchEnd& end) {
+    const auto table = std::make_shared<Table>(Table{Tape(scribe_, number)});
+    plan.on_round = [table](const Match& match) { table->tape.record(match); };
+    plan.on_end = [table, stop = on_engine(&Tournament::stop)](const MatchEnd& end) {
+      table->final_scores = scores_so_far(end.hosted.match);
       if (!end.failure.empty()) {
         stop(end.failure);
       }
     };
-    const MatchId id = host.floor().start(std::move(plan));
-    hosted_.insert(id);
+    tables_[number] = table;
+    table->id = host.floor().start(std::move(plan));
     if (stage_ == v1::TOURNAMENT_STAGE_PAUSED) {
-      host.floor().hold(id, true, venue_.engine.now());
+      host.floor().hold(table->id, true, venue_.engine.now());
     }
   }
 }
@@ -297,6 +337,7 @@ void Tournament::continue_house_play() {
 void Tournament::note_stored(std::vector<Installment> endings) {
   for (Installment& ending : endings) {
     event_.matches[ending.match].results = std::move(ending.results);
+    tables_.erase(ending.match);
     spdlog::debug("stored match {}", ending.match);
   }
   finished_ += endings.size();

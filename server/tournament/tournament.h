@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <memory>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -9,6 +9,7 @@
 #include "hannan/host/keyring.h"
 #include "hannan/store/scribe.h"
 #include "hannan/tournament/house_play.h"
+#include "hannan/tournament/standings.h"
 #include "hannan/v1/admin.pb.h"
 
 namespace hannan {
@@ -59,11 +60,24 @@ class Tournament : public std::enable_shared_from_this<Tournament> {
   void stop(const std::string& reason);
 
   v1::TournamentStatus status() const;
+  Scoreboard scoreboard() const;
+
+  /// The latest rounds of a match under way, which are not on their way to the disk yet.
+  Installment unstored_rounds(std::size_t match) const;
+
+  v1::TournamentStage stage() const { return stage_; }
   bool over() const;
   const Settings& settings() const { return settings_; }
   const EventRecord& event() const { return event_; }
 
  private:
+  /// A match with a guest, from its start until it is stored.
+  struct Table {
+    Tape tape;
+    MatchId id = 0;
+    std::vector<SeatResult> final_scores = {};
+  };
+
   void require_stage(std::initializer_list<v1::TournamentStage> stages) const;
   std::vector<const Entrant*> expected_guests() const;
   void start_scribe();
@@ -82,7 +96,7 @@ class Tournament : public std::enable_shared_from_this<Tournament> {
   v1::TournamentStage stage_ = v1::TOURNAMENT_STAGE_LOBBY;
   std::string failure_;
   std::size_t finished_ = 0;
-  std::set<MatchId> hosted_;
+  std::map<std::size_t, std::shared_ptr<Table>> tables_;  ///< By match.
   std::shared_ptr<Scribe> scribe_;
   std::shared_ptr<HousePlay> idle_house_play_;  ///< Null while it is on the other thread, or done.
 };

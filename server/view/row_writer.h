@@ -1,20 +1,26 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <functional>
 #include <string>
-#include <vector>
 
-#include "hannan/cli/json.h"
-#include "hannan/text/file.h"
+#include "hannan/view/json.h"
 
-namespace hannan::cli {
+namespace hannan {
+
+enum class RowFormat : std::uint8_t {
+  kCsv,
+  kSpreadsheet,  ///< CSV with the mark that makes spreadsheets read names as UTF-8.
+  kJson,
+};
 
 /// Streams rows with the same fields, as CSV or as a JSON array. In CSV no text can be taken for a
 /// formula, null is an empty cell, and a list of numbers is one cell with spaces between.
 class RowWriter {
  public:
-  /// An empty path means standard output.
-  RowWriter(const std::string& path, bool as_json);
+  using Sink = std::function<void(const std::string&)>;
+
+  RowWriter(RowFormat format, Sink sink);
 
   void write(const Json& row);
 
@@ -24,10 +30,10 @@ class RowWriter {
  private:
   void flush();
 
-  std::optional<OutputFile> file_;
+  Sink sink_;
   bool as_json_;
   bool has_rows_ = false;
   std::string buffer_;
 };
 
-}  // namespace hannan::cli
+}  // namespace hannan

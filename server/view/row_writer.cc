@@ -1,10 +1,12 @@
-#include "hannan/cli/row_writer.h"
+#include "hannan/view/row_writer.h"
+
+#include <utility>
 
 #include <fmt/ranges.h>
 
 #include "hannan/text/csv.h"
 
-namespace hannan::cli {
+namespace hannan {
 namespace {
 
 constexpr std::size_t kRowBufferBytes = 65'536;
@@ -21,22 +23,17 @@ std::string as_csv_cell(const Json& value) {
 
 }  // namespace
 
-RowWriter::RowWriter(const std::string& path, bool as_json) : as_json_(as_json) {
-  if (!path.empty()) {
-    file_.emplace(path);
-  }
-  if (as_json) {
-    buffer_ = "[";
-  } else if (file_) {
-    // The mark makes spreadsheets read names as UTF-8.
-    buffer_ = "\uFEFF";
+RowWriter::RowWriter(RowFormat format, Sink sink)
+    : sink_(std::move(sink)), as_json_(format == RowFormat::kJson) {
+  if (format != RowFormat::kCsv) {
+    buffer_ = as_json_ ? "[" : "\uFEFF";
   }
 }
 
 void RowWriter::write(const Json& row) {
   const bool is_first = !std::exchange(has_rows_, true);
   if (as_json_) {
-    buffer_ += (is_first ? "\n" : ",\n") + row.dump(-1, ' ', false, Json::error_handler_t::replace);
+    buffer_ += (is_first ? "\n" : ",\n") + json_text(row);
   } else {
     if (is_first) {
       for (const auto& field : row.items()) {
@@ -57,18 +54,11 @@ void RowWriter::write(const Json& row) {
 void RowWriter::close() {
   buffer_ += as_json_ ? "\n]\n" : "";
   flush();
-  if (file_) {
-    file_->close();
-  }
 }
 
 void RowWriter::flush() {
-  if (file_) {
-    file_->write(buffer_);
-  } else {
-    print_result(buffer_);
-  }
+  sink_(buffer_);
   buffer_.clear();
 }
 
-}  // namespace hannan::cli
+}  // namespace hannan
