@@ -99,6 +99,7 @@ void finish_stack(Stack& stack, const Given& given, const std::string& result) {
   // An engine may take a second or two to start each container.
   stack.join_seconds = given.count("--join-timeout", 60 + 2 * stack.agents.size(), 1, 1'000'000);
   stack.result_file = result + (given.has("--json") ? ".json" : ".txt");
+  stack.referee.command.push_back(fmt::format("--report={}/report.html", kResultsMount));
   if (given.has("--json")) {
     stack.referee.command.emplace_back("--json");
   }
@@ -126,7 +127,6 @@ void compose_run(const Given& given) {
   }
   pass_on(experiment_settings(), given, referee);
   referee.command.push_back(fmt::format("--history={}/history.csv", kResultsMount));
-  referee.command.push_back(fmt::format("--report={}/report.html", kResultsMount));
   finish_stack(stack, given, "result");
 }
 

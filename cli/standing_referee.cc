@@ -18,6 +18,11 @@ constexpr std::uint16_t kUsualPort = 7057;
 constexpr std::uint16_t kUsualRoomPort = 7058;
 constexpr std::chrono::milliseconds kMoment{250};
 
+Address read_page_address(const Given& given) {
+  return {given.has("--page-forwarded") ? "0.0.0.0" : "127.0.0.1",
+          static_cast<std::uint16_t>(given.count("--page-port", 0, 0, UINT16_MAX))};
+}
+
 std::optional<RoomListener> read_room_listener(const Given& given) {
   if (!given.has("--room-page")) {
     return std::nullopt;
@@ -61,6 +66,7 @@ std::vector<Option> standing_referee_options() {
       data_option(),
       {"--practice-game", "GAME", "What agents practise on unless they choose (prisoners-dilemma)"},
       {"--page-port", "PORT", "The port of the organiser's page (default: any that is free)"},
+      {"--page-forwarded", "", "Take that port on every address, for a container that forwards it"},
       {"--room-page", "HOST[:PORT]",
        "Serve read-only standings here; 0.0.0.0 admits phones (the port is 7058 unless given)"},
   };
@@ -100,7 +106,7 @@ const Server& StandingReferee::listen() {
 const RefereePages& StandingReferee::open_pages() {
   const RefereePages& pages =
       pages_.emplace(Backstage{engine_, organiser_, director_, store_.path()},
-                     given_.count("--page-port", 0, 0, UINT16_MAX), read_room_listener(given_));
+                     read_page_address(given_), read_room_listener(given_));
   data_.publish_page_link(pages.organisers().link());
   spdlog::info("the organiser's page, for you alone, is at {}", pages.organisers().link());
   if (!pages.room_link().empty()) {

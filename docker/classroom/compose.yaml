@@ -13,8 +13,13 @@ services:
       - serve
       - --listen=0.0.0.0:7057
       - --advertise=${HANNAN_HOST:?set it to the address at which students reach this machine}
+      - --page-port=7059
+      - --page-forwarded
+      # - --room-page=0.0.0.0     # With the port below, shows the standings to the whole network.
     ports:
       - "7057:7057"
+      # - "7058:7058"
+      - "127.0.0.1:7059:7059"
     working_dir: /game
     volumes:
       - data:/data

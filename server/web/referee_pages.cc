@@ -195,7 +195,7 @@ bool carry_out(const Backstage& backstage, std::string_view path, const std::str
 
 }  // namespace
 
-RefereePages::RefereePages(Backstage backstage, std::uint16_t port,
+RefereePages::RefereePages(Backstage backstage, const Address& bind,
                            const std::optional<RoomListener>& room)
     : backstage_(std::move(backstage)) {
   if (room) {
@@ -209,12 +209,11 @@ RefereePages::RefereePages(Backstage backstage, std::uint16_t port,
   }
   try {
     organisers_ = std::make_unique<WebServer>(
-        Address{"127.0.0.1", port},
-        Site{.page = page_html("organiser", "null", Reach::kOwnOrigin),
-             .token = new_token(),
-             .snapshot = std::bind_front(organisers_snapshot, backstage_, room_link_),
-             .get = std::bind_front(organisers_document, backstage_),
-             .post = std::bind_front(carry_out, backstage_)});
+        bind, Site{.page = page_html("organiser", "null", Reach::kOwnOrigin),
+                   .token = new_token(),
+                   .snapshot = std::bind_front(organisers_snapshot, backstage_, room_link_),
+                   .get = std::bind_front(organisers_document, backstage_),
+                   .post = std::bind_front(carry_out, backstage_)});
   } catch (const Failure&) {
     close();
     throw;

@@ -24,13 +24,13 @@ struct RoomListener {
   std::string host;  ///< By which the audience reaches it.
 };
 
-/// The organiser's page, on loopback and behind a token of its own, and the room's, which anyone
+/// The organiser's page, behind a token of its own, and the room's, which anyone
 /// may read and which directs nothing. The engine only copies what they ask for; standings, replays
 /// and exports are worked out beside it.
 class RefereePages {
  public:
   /// Listens at once. Throws a Failure if it cannot.
-  RefereePages(Backstage backstage, std::uint16_t port, const std::optional<RoomListener>& room);
+  RefereePages(Backstage backstage, const Address& bind, const std::optional<RoomListener>& room);
   RefereePages(const RefereePages&) = delete;
   RefereePages& operator=(const RefereePages&) = delete;
 

@@ -406,8 +406,8 @@ WebServer::~WebServer() {
 
 std::string WebServer::link() const {
   const Site& site = loop_->site;
-  const Address shown{site.host_name.empty() ? loop_->address.host : site.host_name,
-                      loop_->address.port};
+  const std::string own_host = loop_->address.is_wildcard() ? "127.0.0.1" : loop_->address.host;
+  const Address shown{site.host_name.empty() ? own_host : site.host_name, loop_->address.port};
   return fmt::format("http://{}/{}{}", shown.to_string(),
                      site.token.empty() ? "" : "#token=", site.token);
 }

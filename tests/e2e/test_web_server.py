@@ -172,3 +172,15 @@ def test_the_link_can_be_asked_for_again_and_a_taken_port_is_named():
         for option in ["--page-port", "--room-page"]:
             refused = hannan("serve", "--listen", 0, option, taken, exit_code=1)
             assert f"cannot serve a page at 127.0.0.1:{taken}" in refused.stderr
+
+
+def test_a_forwarded_page_takes_every_address_and_keeps_its_guards():
+    with Referee("--page-forwarded") as referee:
+        referee.await_log("add agents")
+        site = site_of(referee)
+        assert site.link.startswith("http://127.0.0.1:")
+        site.address = ("127.0.0.2", site.address[1])
+
+        assert site.status("/", Host="localhost") == 200
+        assert site.status("/", Host="192.0.2.1") == 403
+        assert site.status("/events", Host="localhost", Authorization="") == 401

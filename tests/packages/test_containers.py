@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 from engine import call
@@ -40,6 +41,11 @@ def homework(files):
     for name, text in files.items():
         Path("homework", name).write_text(text)
     return ("compose", "tournament", "lesson.toml", "homework", "--out", "out")
+
+
+def link_in(output, scheme):
+    """podman-compose mixes its own words into a command's output."""
+    return next(word for word in output.split() if word.startswith(f"{scheme}://"))
 
 
 def test_the_image_plays_as_a_user_and_carries_its_licences(engine, images):
@@ -117,12 +123,15 @@ def test_the_classroom_server_admits_a_student_and_keeps_its_data(engine, images
         start()
         compose("exec", "-T", "referee", "hannan", "admin", "tournament", "open", "lesson.toml")
         issued = compose("exec", "-T", "referee", "hannan", "admin", "issue", "Red")
-        join = next(word for word in issued.split() if word.startswith("hannan://"))
+        join = link_in(issued, "hannan")
         compose("down")
         start()
 
         practice = hannan("agent", "swap", "--join", join, "--practice")
         assert "over 1,000 rounds" in practice.stdout
+        printed = compose("exec", "-T", "referee", "hannan", "admin", "page")
+        with urlopen(link_in(printed, "http")) as page:
+            assert page.headers.get_content_type() == "text/html"
 
 
 def test_docker_compose_accepts_every_kind_of_file(monkeypatch):
