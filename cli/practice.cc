@@ -36,7 +36,7 @@ std::string usual_opponent(const Seat& seat) {
 PracticeGround::PracticeGround(House& house, std::shared_ptr<const Game> usual_game)
     : house_(house), games_{{"", std::move(usual_game)}} {}
 
-MatchPlan PracticeGround::plan(Entrant& entrant, const v1::Practice& asked) {
+MatchPlan PracticeGround::plan(Entrant& entrant, const v1::Practice& asked, double noise) {
   const std::shared_ptr<const Game> game = find_game(asked.game());
   const std::size_t own_seat =
       require_count("the seat", std::to_string(asked.player()), 0, game->seats() - 1);
@@ -47,6 +47,7 @@ MatchPlan PracticeGround::plan(Entrant& entrant, const v1::Practice& asked) {
           : require_count("practice rounds", std::to_string(asked.rounds()), 1, kMaxPracticeRounds);
   rules.feedback = requested_feedback(*game, asked.feedback());
   rules.seed = Seed::from_number(asked.seed());
+  rules.tremble = rules.feedback == Feedback::kMixed ? 0 : noise;
 
   MatchPlan plan{.match = Match(make_round(game, rules)), .stakes = Stakes::kPractice};
   const std::string opponent = asked.opponent().empty()

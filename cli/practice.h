@@ -17,8 +17,8 @@ class PracticeGround {
   /// `usual_game` is played unless another is asked for.
   PracticeGround(House& house, std::shared_ptr<const Game> usual_game);
 
-  /// Throws an InputError.
-  MatchPlan plan(Entrant& entrant, const v1::Practice& asked);
+  /// `noise` is the chance that an action is replaced. Throws an InputError.
+  MatchPlan plan(Entrant& entrant, const v1::Practice& asked, double noise);
 
  private:
   std::shared_ptr<const Game> find_game(const std::string& name);

@@ -88,7 +88,10 @@ StandingReferee::StandingReferee(const Given& given, const std::filesystem::path
   for (const int signal : {SIGINT, SIGTERM}) {
     engine_.on_signal(signal, [this] { signalled_ = true; });
   }
-  engine_.host().offer_practice(std::bind_front(&PracticeGround::plan, &practice_));
+  engine_.host().offer_practice([this](Entrant& entrant, const v1::Practice& asked) {
+    const Tournament* tournament = director_.tournament();
+    return practice_.plan(entrant, asked, tournament != nullptr ? tournament->settings().noise : 0);
+  });
 }
 
 const Server& StandingReferee::listen() {

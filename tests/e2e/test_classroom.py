@@ -88,6 +88,18 @@ def test_someone_who_is_practising_is_not_in_and_a_new_join_string_reaches_the_h
         assert room.direct("status")["stage"] == "lobby"
 
 
+def test_practice_has_the_noise_of_the_tournament_unless_play_is_mixed():
+    write_settings(roster=write_roster(["red"]), house=["swap"], noise=1)
+    with Class() as room:
+        options = ("--join", room.joins["red"], "--practice", "--opponent", "constant")
+        noisy = hannan("agent", "constant", *options)
+        mixed = hannan("agent", "constant", *options, "--feedback", "mixed")
+
+    # Both always mean to cooperate, which pays 3. Two defections pay 1.
+    assert "score 1 a round" in noisy.stdout
+    assert "score 3 a round" in mixed.stdout
+
+
 def test_a_remote_referees_join_string_stays_out_of_the_local_handout(monkeypatch):
     write_settings(roster=write_roster(["red"]), house=["swap"])
     with Class(data=Path(os.environ["XDG_DATA_HOME"], "hannan")) as room, Referee() as remote:
