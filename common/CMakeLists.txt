@@ -1,4 +1,4 @@
-hannan_library(text PUBLIC fmt::fmt PRIVATE libcsv::csv tomlplusplus::tomlplusplus HEADERS CLI11::CLI11 utf8cpp)
+hannan_library(text PUBLIC fmt::fmt PRIVATE libcsv::csv tomlplusplus::tomlplusplus HEADERS CLI11::CLI11 nlohmann_json::nlohmann_json utf8cpp)
 hannan_library(math PUBLIC hannan::text PRIVATE OpenSSL::Crypto HEADERS Boost::headers Eigen3::Eigen nlohmann_json::nlohmann_json)
 hannan_library(game PUBLIC hannan::math HEADERS nlohmann_json::nlohmann_json utf8cpp)
 hannan_library(analysis PUBLIC hannan::game PRIVATE PkgConfig::Clp HEADERS Eigen3::Eigen)

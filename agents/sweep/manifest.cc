@@ -9,9 +9,9 @@
 #include <openssl/evp.h>
 
 #include "hannan/game/catalog.h"
-#include "hannan/game/format/place.h"
 #include "hannan/text/csv.h"
 #include "hannan/text/named_files.h"
+#include "hannan/text/place.h"
 
 namespace hannan::sweep {
 namespace {

@@ -8,10 +8,10 @@
 #include <set>
 #include <utility>
 
-#include "hannan/game/format/place.h"
 #include "hannan/match/rule_options.h"
 #include "hannan/text/file.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/toml.h"
 #include "hannan/text/words.h"
 

@@ -13,10 +13,10 @@
 
 #include "hannan/analysis/phi_gap.h"
 #include "hannan/game/catalog.h"
-#include "hannan/game/format/place.h"
 #include "hannan/match/rule_options.h"
 #include "hannan/policy/seeded_runs.h"
 #include "hannan/sweep/journal.h"
+#include "hannan/text/place.h"
 
 namespace hannan::sweep {
 namespace {

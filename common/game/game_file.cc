@@ -8,10 +8,10 @@
 #include "hannan/game/format/csv_game.h"
 #include "hannan/game/format/json_game.h"
 #include "hannan/game/format/nfg.h"
-#include "hannan/game/format/place.h"
 #include "hannan/game/limits.h"
 #include "hannan/game/tabulate.h"
 #include "hannan/text/file.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {

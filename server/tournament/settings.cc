@@ -7,12 +7,12 @@
 #include <fmt/ranges.h>
 
 #include "hannan/game/catalog.h"
-#include "hannan/game/format/place.h"
 #include "hannan/game/game_file.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
 #include "hannan/text/named_files.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/toml.h"
 #include "hannan/tournament/roster.h"
 

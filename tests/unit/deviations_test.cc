@@ -110,12 +110,20 @@ TEST(AffineMaps, AreReadFromAFileRowByRow) {
   EXPECT_THAT(image_under(maps, 1, {0, 1}), ElementsAre(1, 0));
 }
 
+TEST(AffineMaps, AFileMayHaveComments) {
+  const DeviationSet maps = maps_from_file("// To the first corner.\n{\"offset\": [1, 0]}");
+  EXPECT_THAT(image_under(maps, 0, {0, 1}), ElementsAre(1, 0));
+}
+
 TEST(AffineMaps, ABadFileIsRefusedWithTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"{\n\"matrix\": [[1, 0]", "line 2"},
+      {"{\n\"matrix\": [[1, 0]", "maps.json:2: this is not valid JSON"},
+      {R"({"offset": [1, 0], "offset": [0, 1]})", "given twice"},
+      {R"([{"offset": [1, 0]}, {"name": "b"}])", "[1]: a map needs"},
       {R"({"matrx": [[1]]})", "did you mean \"matrix\""},
       {R"({"matrix": [[1, 0], [0]]})", "row 1 of the matrix has 1 number"},
-      {R"({"offset": [1, "x"]})", "\"x\", which is not a number"},
+      {R"({"offset": [1, "x"]})",
+       R"(offset[1]: expected a number such as 3, -0.5 or "1/3", within 1e+100 of zero, found "x")"},
       {"[]", "has no maps"},
       {std::string(100, '['), "nest"}};
   for (const auto& file : cases) {

@@ -9,9 +9,9 @@
 
 #include "hannan/game/format/csv_game.h"
 #include "hannan/game/format/csv_sheet.h"
-#include "hannan/game/format/place.h"
 #include "hannan/game/limits.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {

@@ -7,17 +7,43 @@
 
 #include "hannan/game/congestion_game.h"
 #include "hannan/game/format/json_game.h"
-#include "hannan/game/format/json_value.h"
-#include "hannan/game/format/place.h"
 #include "hannan/game/limits.h"
 #include "hannan/game/polymatrix_game.h"
+#include "hannan/text/json_value.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {
 namespace {
 
 using FinitePointer = std::shared_ptr<const FiniteGame>;
+
+// The deepest table lies inside a player, the list of players and the game. A table of pairs has as
+// many lists as payoffs.
+constexpr JsonLimits kGameJsonLimits = {
+    .depth = kMaxTablePlayers + 3, .values = 2 * kMaxTablePayoffs, .magnitude = kMaxPayoff};
+
+void append_json_table(const JsonValue& table, std::span<const std::size_t> shape,
+                       std::vector<double>& payoffs) {
+  if (!table.is_list() || table.size() != shape[0]) {
+    table.refuse(fmt::format("a list of {}, one for each action", with_commas(shape[0])));
+  }
+  if (shape.size() == 1) {
+    table.append_numbers(payoffs);
+    return;
+  }
+  for (std::size_t action = 0; action < shape[0]; ++action) {
+    append_json_table(table[action], shape.subspan(1), payoffs);
+  }
+}
+
+/// The payoffs in lists nested to `shape`, in row-major order.
+std::vector<double> read_json_table(const JsonValue& table, std::span<const std::size_t> shape) {
+  std::vector<double> payoffs;
+  append_json_table(table, shape, payoffs);
+  return payoffs;
+}
 
 std::string optional_text(const JsonValue& object, std::string_view key) {
   const auto value = object.find(key);
@@ -117,7 +143,7 @@ FinitePointer read_zero_sum(const JsonValue& matrix) {
                      matrix.place());
   }
   const std::vector<std::size_t> shape = read_table_shape(matrix, 2);
-  std::vector<std::vector<double>> payoffs(2, matrix.payoffs(shape));
+  std::vector<std::vector<double>> payoffs(2, read_json_table(matrix, shape));
   for (double& payoff : payoffs[1]) {
     payoff = 0 - payoff;
   }
@@ -133,7 +159,7 @@ FinitePointer read_tables(const JsonValue& root) {
   for (std::size_t seat = 0; seat < seats; ++seat) {
     entries[seat].allow_keys({"name", "actions", "payoffs"});
     players.push_back(read_player(entries[seat], std::vector<std::string>(shape[seat])));
-    payoffs.push_back(entries[seat].at("payoffs").payoffs(shape));
+    payoffs.push_back(read_json_table(entries[seat].at("payoffs"), shape));
   }
   const std::string title = optional_text(root, "title");
   return at_place(root.place(), [&] {
@@ -157,7 +183,7 @@ PolymatrixGame::Edge read_edge(const JsonValue& entry, const NameIndex& names,
     ends[1].refuse("another player than the first");
   }
   const std::array shape = {action_counts[seats[0]], action_counts[seats[1]]};
-  return {seats, {tables[0].payoffs(shape), tables[1].payoffs(shape)}};
+  return {seats, {read_json_table(tables[0], shape), read_json_table(tables[1], shape)}};
 }
 
 FinitePointer read_polymatrix(const JsonValue& root) {
@@ -193,7 +219,7 @@ std::vector<CongestionGame::Resource> read_resources(const JsonValue& list) {
     entry.allow_keys({"name", "fixed", "per_user"});
     const auto fixed = entry.find_even_null("fixed");
     const auto per_user = entry.find_even_null("per_user");
-    resources[index] = {fixed ? fixed->payoff() : 0, per_user ? per_user->payoff() : 0};
+    resources[index] = {fixed ? fixed->number() : 0, per_user ? per_user->number() : 0};
   }
   return resources;
 }
@@ -237,7 +263,7 @@ FinitePointer read_congestion(const JsonValue& root) {
 }  // namespace
 
 std::shared_ptr<const FiniteGame> read_json_game(std::string_view source, std::string_view text) {
-  const JsonValue root = JsonValue::parse(source, text);
+  const JsonValue root = JsonValue::parse(source, text, kGameJsonLimits);
   if (root.is_list()) {
     return read_zero_sum(root);
   }

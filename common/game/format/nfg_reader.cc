@@ -6,9 +6,9 @@
 
 #include "hannan/game/format/nfg.h"
 #include "hannan/game/format/nfg_scanner.h"
-#include "hannan/game/format/place.h"
 #include "hannan/game/limits.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {

@@ -8,6 +8,7 @@
 #include "hannan/math/linear_system.h"
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {
@@ -183,12 +184,10 @@ DeviationSet affine_maps(const std::string& label, const ConvexSet& set,
   }
   std::vector<ColumnMap> checked;
   for (const AffineMap& map : maps) {
-    try {
+    at_place(fmt::format("{}: map {}", label, quote(map.name)), [&] {
       ColumnMap& added = checked.emplace_back(by_columns(map, dimension(set)));
       std::visit([&](const auto& shape) { fit_to(shape, added); }, set);
-    } catch (const InputError& error) {
-      throw InputError("{}: map {}: {}", label, quote(map.name), error.what());
-    }
+    });
   }
   return {label, ProductSet(set), std::make_shared<Affines>(std::move(checked))};
 }

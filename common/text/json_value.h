@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,12 +11,20 @@
 
 namespace hannan {
 
-/// A value in a JSON game file that knows its place. Whatever is not of the type asked for is an
+/// What a kind of JSON file may hold.
+struct JsonLimits {
+  std::size_t depth = 0;
+  std::size_t values = 0;  ///< Numbers, strings, lists and objects.
+  double magnitude = 0;    ///< Of a number.
+  bool comments = false;
+};
+
+/// A value in a JSON file that knows its place. Whatever is not of the type asked for is an
 /// InputError such as `g.json: players[0].name: expected text, found a list`.
 class JsonValue {
  public:
   /// Checks the limits on nesting and size in a first pass, which builds nothing.
-  static JsonValue parse(std::string_view source, std::string_view text);
+  static JsonValue parse(std::string_view source, std::string_view text, const JsonLimits& limits);
 
   bool is_list() const;
 
@@ -38,11 +45,11 @@ class JsonValue {
   bool is_text() const;
   std::size_t count(std::size_t least, std::size_t most) const;
 
-  /// A number, or a string such as "1/3", within the limit on payoffs.
-  double payoff() const;
+  /// A number, or a string such as "1/3".
+  double number() const;
 
-  /// The payoffs in lists nested to `shape`, in row-major order.
-  std::vector<double> payoffs(std::span<const std::size_t> shape) const;
+  /// Appends those in a list.
+  void append_numbers(std::vector<double>& numbers) const;
 
   /// The file and the path to this value, to begin a message.
   std::string place() const;
@@ -53,8 +60,6 @@ class JsonValue {
 
   JsonValue(std::shared_ptr<const Document> document, const nlohmann::json& value,
             std::string path);
-
-  void append_payoffs(std::span<const std::size_t> shape, std::vector<double>& payoffs) const;
 
   std::shared_ptr<const Document> document_;
   const nlohmann::json* value_;

@@ -1,4 +1,4 @@
-#include "hannan/game/format/json_value.h"
+#include "hannan/text/json_value.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,9 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "hannan/game/format/place.h"
-#include "hannan/game/limits.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {
@@ -17,16 +16,11 @@ namespace {
 
 using nlohmann::json;
 
-/// The deepest table, inside a player, the list of players and the game.
-constexpr std::size_t kMaxJsonDepth = kMaxTablePlayers + 3;
-
-/// Numbers, strings, lists and objects: a table of pairs has as many lists as payoffs.
-constexpr std::size_t kMaxJsonValues = 2 * kMaxTablePayoffs;
-
 /// Throws an InputError at bad syntax, at a repeated key and past a limit.
 class JsonCheck final : public json::json_sax_t {
  public:
-  JsonCheck(std::string_view source, std::string_view text) : source_(source), text_(text) {}
+  JsonCheck(std::string_view source, std::string_view text, const JsonLimits& limits)
+      : source_(source), text_(text), limits_(limits) {}
 
   bool null() override { return count_value(); }
   bool boolean(bool /*value*/) override { return count_value(); }
@@ -60,16 +54,16 @@ class JsonCheck final : public json::json_sax_t {
 
  private:
   bool count_value() {
-    if (++values_ > kMaxJsonValues) {
+    if (++values_ > limits_.values) {
       throw InputError("{}: the file is over the size limit of {} values", source_,
-                       with_commas(kMaxJsonValues));
+                       with_commas(limits_.values));
     }
     return true;
   }
 
   bool open() {
-    if (keys_.size() == kMaxJsonDepth) {
-      throw InputError("{}: the nesting is over the limit of {} levels", source_, kMaxJsonDepth);
+    if (keys_.size() == limits_.depth) {
+      throw InputError("{}: the nesting is over the limit of {} levels", source_, limits_.depth);
     }
     keys_.emplace_back();
     return count_value();
@@ -82,18 +76,19 @@ class JsonCheck final : public json::json_sax_t {
 
   std::string_view source_;
   std::string_view text_;
+  JsonLimits limits_;
   std::vector<std::set<std::string>> keys_;  // Of each list or object that is open.
   std::size_t values_ = 0;
 };
 
-std::optional<double> as_payoff(const json& value) {
+std::optional<double> as_number(const json& value, double magnitude) {
   std::optional<double> number;
   if (value.is_number()) {
     number = value.get<double>();
   } else if (value.is_string()) {
     number = parse_number(trim(value.get_ref<const std::string&>()));
   }
-  return number && std::abs(*number) <= kMaxPayoff ? number : std::nullopt;
+  return number && std::abs(*number) <= magnitude ? number : std::nullopt;
 }
 
 std::string describe_json(const json& value) {
@@ -109,19 +104,24 @@ std::string describe_json(const json& value) {
 }  // namespace
 
 struct JsonValue::Document {
-  Document(std::string_view name, std::string_view text) : source(name), root(json::parse(text)) {}
+  Document(std::string_view name, std::string_view text, const JsonLimits& limits)
+      : source(name),
+        magnitude(limits.magnitude),
+        root(json::parse(text, nullptr, /*allow_exceptions=*/true, limits.comments)) {}
 
   std::string source;
+  double magnitude;
   json root;
 };
 
 JsonValue::JsonValue(std::shared_ptr<const Document> document, const json& value, std::string path)
     : document_(std::move(document)), value_(&value), path_(std::move(path)) {}
 
-JsonValue JsonValue::parse(std::string_view source, std::string_view text) {
-  JsonCheck check(source, text);
-  json::sax_parse(text, &check);
-  const auto document = std::make_shared<const Document>(source, text);
+JsonValue JsonValue::parse(std::string_view source, std::string_view text,
+                           const JsonLimits& limits) {
+  JsonCheck check(source, text, limits);
+  json::sax_parse(text, &check, json::input_format_t::json, /*strict=*/true, limits.comments);
+  const auto document = std::make_shared<const Document>(source, text, limits);
   return {document, document->root, ""};
 }
 
@@ -192,32 +192,19 @@ std::size_t JsonValue::count(std::size_t least, std::size_t most) const {
   return require_count(place(), is_text() ? text() : describe_json(*value_), least, most);
 }
 
-double JsonValue::payoff() const {
-  if (const auto number = as_payoff(*value_)) {
-    return *number;
+double JsonValue::number() const {
+  if (const auto found = as_number(*value_, document_->magnitude)) {
+    return *found;
   }
-  refuse(fmt::format(R"(a number such as 3, -0.5 or "1/3", within {:g} of zero)", kMaxPayoff));
+  refuse(fmt::format(R"(a number such as 3, -0.5 or "1/3", within {:g} of zero)",
+                     document_->magnitude));
 }
 
-std::vector<double> JsonValue::payoffs(std::span<const std::size_t> shape) const {
-  std::vector<double> payoffs;
-  append_payoffs(shape, payoffs);
-  return payoffs;
-}
-
-void JsonValue::append_payoffs(std::span<const std::size_t> shape,
-                               std::vector<double>& payoffs) const {
-  if (!is_list() || size() != shape[0]) {
-    refuse(fmt::format("a list of {}, one for each action", with_commas(shape[0])));
-  }
-  for (std::size_t index = 0; index < shape[0]; ++index) {
-    if (shape.size() > 1) {
-      (*this)[index].append_payoffs(shape.subspan(1), payoffs);
-    } else {
-      // A path is spelled out only for a value that is to be refused.
-      const auto number = as_payoff((*value_)[index]);
-      payoffs.push_back(number ? *number : (*this)[index].payoff());
-    }
+void JsonValue::append_numbers(std::vector<double>& numbers) const {
+  for (std::size_t index = 0; index < size(); ++index) {
+    // A path is spelled out only for a value that is to be refused.
+    const auto found = as_number((*value_)[index], document_->magnitude);
+    numbers.push_back(found ? *found : (*this)[index].number());
   }
 }
 
