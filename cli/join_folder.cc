@@ -1,13 +1,12 @@
 #include "hannan/cli/join_folder.h"
 
-#include <cstring>
-
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "hannan/cli/data_folder.h"
 #include "hannan/text/error.h"
+#include "hannan/text/file.h"
 #include "hannan/text/words.h"
 
 namespace hannan::cli {
@@ -56,8 +55,7 @@ void JoinFolder::post(std::size_t number, const Join& join) {
 
   const int lock = locks_.emplace_back(open(draft.c_str(), O_RDWR | O_CLOEXEC));
   if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-    throw Failure("{}: locking failed: {}", printable(draft.string()),
-                  lower_case(std::strerror(errno)));
+    throw Failure("{}: locking failed: {}", printable(draft.string()), last_system_error());
   }
   fs::permissions(draft, fs::perms::others_read | fs::perms::group_read, fs::perm_options::add);
   fs::rename(draft, folder / "join-string");

@@ -12,11 +12,13 @@
 #include "hannan/cli/json.h"
 #include "hannan/cli/progress.h"
 #include "hannan/cli/sweep_report.h"
+#include "hannan/math/sha256.h"
 #include "hannan/sweep/play.h"
 #include "hannan/sweep/tables.h"
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
 #include "hannan/text/table.h"
+#include "hannan/text/version.h"
 #include "hannan/text/words.h"
 
 namespace hannan::cli {
@@ -195,8 +197,8 @@ void print_dry_run(const sweep::Job& job, bool as_json) {
     for (const auto& [name, file] : job.inputs.files()) {
       files[name] = file.sha256;
     }
-    print_json({{"version", sweep::version()},
-                {"manifest_sha256", sweep::sha256(job.inputs.manifest())},
+    print_json({{"version", version()},
+                {"manifest_sha256", sha256(job.inputs.manifest())},
                 {"files", files},
                 {"cells", plan.cells.size()},
                 {"runs", plan.runs()},

@@ -7,7 +7,7 @@
 #include "hannan/cli/json.h"
 #include "hannan/match/rule_options.h"
 #include "hannan/report/page.h"
-#include "hannan/sweep/manifest.h"
+#include "hannan/text/version.h"
 
 // web/sweep/cells.js describes this JSON.
 
@@ -80,7 +80,7 @@ void SweepReport::add(const sweep::CellSummary& summary) {
 }
 
 std::string SweepReport::html() const {
-  const Json about = {{"version", sweep::version()}, {"spec", plan_.text},
+  const Json about = {{"version", version()},        {"spec", plan_.text},
                       {"cells", plan_.cells.size()}, {"seeds", plan_.seeds.count},
                       {"failed", failed_},           {"grid", plan_.grid_columns}};
   return page_html("sweep", fmt::format(R"({{"about":{},"cells":[{}]}})", json_text(about),

@@ -6,4 +6,4 @@ hannan_library(match PUBLIC hannan::analysis)
 hannan_library(report PUBLIC hannan::match PRIVATE hannan_assets nlohmann_json::nlohmann_json OpenSSL::Crypto)
 hannan_library(wire PUBLIC hannan::match hannan::proto PRIVATE absl::synchronization OpenSSL::Crypto)
 
-set_source_files_properties(text/command.cc PROPERTIES COMPILE_DEFINITIONS HANNAN_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(text/version.cc PROPERTIES COMPILE_DEFINITIONS HANNAN_VERSION="${PROJECT_VERSION}")

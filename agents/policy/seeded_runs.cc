@@ -27,8 +27,7 @@ void play_and_report(Round<Real>& round, const Lineup<Real>& lineup, std::size_t
   const std::uint64_t cap = round.rules().rounds;
   PerLane<Real, bool> ended{};
   while (!round.finished()) {
-    const std::uint64_t checkpoint =
-        per_decade == 0 ? cap : std::min(cap, next_checkpoint(round.last().round, per_decade));
+    const std::uint64_t checkpoint = next_checkpoint(round.last().round, per_decade, cap);
     play_until(round, lineup, checkpoint);
 
     const PerLane<Real, Summary> summaries = round.summaries();

@@ -67,7 +67,7 @@ void LockedFile::flush() {
 
 void LockedFile::check(bool succeeded, std::string_view action) const {
   if (!succeeded) {
-    const std::string cause = lower_case(std::generic_category().message(errno));
+    const std::string cause = last_system_error();
     throw Failure("{}: cannot {} the file: {}", printable(path_.string()), action, cause);
   }
 }

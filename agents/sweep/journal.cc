@@ -8,7 +8,7 @@
 
 #include <zlib.h>
 
-#include "hannan/sweep/manifest.h"
+#include "hannan/math/sha256.h"
 #include "hannan/text/error.h"
 #include "hannan/text/words.h"
 

@@ -1,52 +1,21 @@
 #include "hannan/sweep/manifest.h"
 
 #include <algorithm>
-#include <array>
-#include <fstream>
-#include <memory>
 
 #include <fmt/ranges.h>
-#include <openssl/evp.h>
 
 #include "hannan/game/catalog.h"
+#include "hannan/math/sha256.h"
 #include "hannan/text/csv.h"
 #include "hannan/text/named_files.h"
 #include "hannan/text/place.h"
+#include "hannan/text/version.h"
 
 namespace hannan::sweep {
 namespace {
 
-class Hasher {
- public:
-  Hasher() { EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr); }
-
-  void add(std::string_view bytes) { EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()); }
-
-  std::string finish() {
-    std::array<unsigned char, 32> digest{};
-    EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr);
-    return fmt::format("{:02x}", fmt::join(digest, ""));
-  }
-
- private:
-  std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> context_{EVP_MD_CTX_new(), EVP_MD_CTX_free};
-};
-
-std::string hash_file(const std::string& path) {
-  Hasher hasher;
-  std::ifstream stream(path, std::ios::binary);
-  std::array<char, 65'536> block{};
-  while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-    hasher.add({block.data(), static_cast<std::size_t>(stream.gcount())});
-  }
-  if (!stream.eof()) {
-    throw InputError("cannot read {}; check its permissions", quote(path));
-  }
-  return hasher.finish();
-}
-
 std::string hash_plan(const Plan& plan) {
-  Hasher hasher;
+  Sha256 hasher;
   hasher.add(fmt::format("{} {} {} {} {}", plan.seeds.first, plan.seeds.count, plan.seeds.listed,
                          plan.checkpoints_per_decade, fmt::join(plan.grid_columns, ",")));
   const auto add_words = [&](const std::vector<std::string>& words) {
@@ -64,16 +33,6 @@ std::string hash_plan(const Plan& plan) {
 }
 
 }  // namespace
-
-std::string_view version() {
-  return HANNAN_VERSION;
-}
-
-std::string sha256(std::string_view bytes) {
-  Hasher hasher;
-  hasher.add(bytes);
-  return hasher.finish();
-}
 
 std::string manifest_head(const Plan& plan) {
   return fmt::format("kind,name,sha256\nversion,{},\nspec,,{}\n", version(), hash_plan(plan));
@@ -114,7 +73,7 @@ void Inputs::add_files(std::size_t cell, const Entry& entry, std::uint64_t first
       }
       if (!files_.contains(name)) {
         const auto written = std::filesystem::last_write_time(name);
-        files_[name] = {.sha256 = hash_file(name), .written = written};
+        files_[name] = {.sha256 = sha256_of_file(name), .written = written};
       }
       files_by_cell_.emplace(cell, name);
     }

@@ -3,17 +3,10 @@
 #include <filesystem>
 #include <map>
 #include <string>
-#include <string_view>
 
 #include "hannan/sweep/plan.h"
 
 namespace hannan::sweep {
-
-/// The version of Hannan that is playing.
-std::string_view version();
-
-/// The SHA-256 hash of `bytes`, in hexadecimal.
-std::string sha256(std::string_view bytes);
 
 /// The rows of a manifest that need no file but the spec: the version, and the hash of what the
 /// plan plays. Comments and layout do not change it.

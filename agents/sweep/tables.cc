@@ -63,9 +63,8 @@ class Tally {
 
  private:
   Sample& begin(const RunRecord& run, std::uint64_t seed) {
-    const unsigned per_decade = plan_.checkpoints_per_decade;
     for (std::uint64_t round = 0; round < run.cap;) {
-      round = per_decade == 0 ? run.cap : std::min(next_checkpoint(round, per_decade), run.cap);
+      round = next_checkpoint(round, plan_.checkpoints_per_decade, run.cap);
       summary_.rounds.push_back(round);
     }
     figures_.assign(kFigureNames.begin(), kFigureNames.end());

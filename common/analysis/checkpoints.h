@@ -18,4 +18,9 @@ inline std::uint64_t next_checkpoint(std::uint64_t round, unsigned per_decade) {
   }
 }
 
+/// The same, or `cap` if that comes first. With a `per_decade` of 0 there is only the cap.
+inline std::uint64_t next_checkpoint(std::uint64_t round, unsigned per_decade, std::uint64_t cap) {
+  return per_decade == 0 ? cap : std::min(next_checkpoint(round, per_decade), cap);
+}
+
 }  // namespace hannan

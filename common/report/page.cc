@@ -1,13 +1,11 @@
 #include "hannan/report/page.h"
 
-#include <array>
-#include <span>
 #include <vector>
 
 #include <fmt/ranges.h>
 #include <openssl/evp.h>
-#include <openssl/sha.h>
 
+#include "hannan/math/sha256.h"
 #include "hannan/report/assets.h"
 
 namespace hannan {
@@ -44,21 +42,11 @@ page(document.body)(JSON.parse(document.getElementById("data").textContent));
 </html>
 )";
 
-const unsigned char* bytes_of(std::string_view text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
 std::string to_base64(std::string_view text) {
   std::vector<unsigned char> digits(text.size() / 3 * 4 + 5);
-  const int length = EVP_EncodeBlock(digits.data(), bytes_of(text), static_cast<int>(text.size()));
+  const auto* const bytes = reinterpret_cast<const unsigned char*>(text.data());
+  const int length = EVP_EncodeBlock(digits.data(), bytes, static_cast<int>(text.size()));
   return {digits.begin(), digits.begin() + length};
-}
-
-/// No text in the data can know the nonce, since it is the data's own hash.
-std::string nonce_for(std::string_view json) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(bytes_of(json), json.size(), digest.data());
-  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 /// The same value with no `<`, which in JSON stands only in strings, and could end the script.
@@ -114,7 +102,8 @@ std::string all_styles() {
 
 std::string page_html(std::string_view name, std::string_view json, Reach reach) {
   const std::string entry = fmt::format("pages/{}.js", name);
-  return fmt::format(kDocument, fmt::arg("nonce", nonce_for(json)),
+  // No text in the data can know the nonce, since it is the data's own hash.
+  return fmt::format(kDocument, fmt::arg("nonce", sha256(json)),
                      fmt::arg("reach", reach == Reach::kOwnOrigin ? "'self'" : "'none'"),
                      fmt::arg("styles", all_styles()), fmt::arg("data", without_markup(json)),
                      fmt::arg("licence", web_assets().at("chart-licence.txt")),

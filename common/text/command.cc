@@ -9,6 +9,7 @@
 
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
+#include "hannan/text/version.h"
 #include "hannan/text/words.h"
 
 namespace hannan {
@@ -90,7 +91,7 @@ void dispatch(const Command& command, const CLI::App& app) {
 
 void parse_and_run(const Command& program, std::span<char*> arguments) {
   CLI::App app(program.summary, program.name);
-  app.set_version_flag("--version", "hannan " HANNAN_VERSION);
+  app.set_version_flag("--version", fmt::format("hannan {}", version()));
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.group("Commands");
   declare(program, app);

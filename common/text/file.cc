@@ -13,13 +13,10 @@
 #include "hannan/text/words.h"
 
 namespace hannan {
-namespace {
 
 std::string last_system_error() {
   return lower_case(std::generic_category().message(errno));
 }
-
-}  // namespace
 
 std::string_view require_utf8(std::string_view source, std::string_view bytes) {
   const auto* const invalid = utf8::find_invalid(bytes.begin(), bytes.end());
@@ -28,6 +25,19 @@ std::string_view require_utf8(std::string_view source, std::string_view bytes) {
     throw InputError("{}:{}: this is not UTF-8 text; save the file as UTF-8", source, line);
   }
   return utf8::starts_with_bom(bytes) ? bytes.substr(3) : bytes;
+}
+
+void read_blocks(const std::filesystem::path& path,
+                 const std::function<void(std::string_view)>& on_block) {
+  std::ifstream stream(path, std::ios::binary);
+  std::array<char, 65'536> block{};
+  while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+    on_block({block.data(), static_cast<std::size_t>(stream.gcount())});
+  }
+  if (!stream.eof()) {
+    const std::string cause = last_system_error();
+    throw InputError("{}: cannot read the file: {}", printable(path.string()), cause);
+  }
 }
 
 std::string read_text(const std::filesystem::path& path, std::size_t most_bytes) {
@@ -46,15 +56,10 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
     require_small(size);
     bytes.reserve(size);
   }
-  std::ifstream stream(path, std::ios::binary);
-  std::array<char, 65'536> block{};
-  while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-    bytes.append(block.data(), stream.gcount());
+  read_blocks(path, [&](std::string_view block) {
+    bytes += block;
     require_small(bytes.size());
-  }
-  if (!stream.eof()) {
-    throw InputError("{}: cannot read the file: {}", source, last_system_error());
-  }
+  });
   bytes.erase(0, bytes.size() - require_utf8(source, bytes).size());
   return bytes;
 }

@@ -3,14 +3,22 @@
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <string>
 #include <string_view>
 
 namespace hannan {
 
+/// What `errno` means, in lower case, to end a message.
+std::string last_system_error();
+
 /// `bytes` without a byte-order mark. Throws an InputError with `source` and the line unless they
 /// are UTF-8.
 std::string_view require_utf8(std::string_view source, std::string_view bytes);
+
+/// Hands over all of a file, a piece at a time. Throws an InputError if it is unreadable.
+void read_blocks(const std::filesystem::path& path,
+                 const std::function<void(std::string_view)>& on_block);
 
 /// The UTF-8 text of a file. Throws an InputError if it is unreadable or over `most_bytes`.
 std::string read_text(const std::filesystem::path& path, std::size_t most_bytes);
