@@ -11,27 +11,24 @@
 #include "hannan/cli/commands.h"
 #include "hannan/cli/json.h"
 #include "hannan/cli/progress.h"
-#include "hannan/cli/sweep_report.h"
+#include "hannan/cli/sweep_results.h"
 #include "hannan/math/sha256.h"
 #include "hannan/sweep/play.h"
 #include "hannan/sweep/tables.h"
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
-#include "hannan/text/table.h"
 #include "hannan/text/version.h"
 #include "hannan/text/words.h"
 
 namespace hannan::cli {
 namespace {
 
-using sweep::CellSummary;
 using sweep::Deal;
 using sweep::Folder;
 using sweep::Plan;
 using Lock = sweep::LockedFile::Lock;
 
 constexpr std::size_t kMaxSweepThreads = 4'096;
-constexpr std::size_t kMaxCellsPrinted = 24;
 
 /// Those that a scheduler or `taskset` allows this process.
 std::size_t usable_cores() {
@@ -47,101 +44,6 @@ std::pair<std::uint64_t, std::uint64_t> parse_shard(const std::string& text) {
   }
   const std::uint64_t shards = require_count("N in --shard I/N", parts[1], 1, sweep::kMaxShards);
   return {require_count("I in --shard I/N", parts[0], 0, shards) % shards, shards};
-}
-
-std::string describe_plan(const Plan& plan) {
-  return fmt::format("{}: {} x {}", counted(plan.runs(), "run"), counted(plan.cells.size(), "cell"),
-                     counted(plan.seeds.count, "seed"));
-}
-
-TextRow cell_heading(const Plan& plan) {
-  TextRow row = {"game", "agents"};
-  row.insert(row.end(), plan.grid_columns.begin(), plan.grid_columns.end());
-  return row;
-}
-
-TextRow cell_row(const sweep::Cell& cell) {
-  TextRow row = {cell.game.joined(), cell.agents.joined()};
-  row.insert(row.end(), cell.grid.begin(), cell.grid.end());
-  return row;
-}
-
-std::string format_cells(const Plan& plan, const std::vector<TextRow>& rows) {
-  const std::size_t left_out = plan.cells.size() + 1 - rows.size();
-  return format_table(rows, cell_heading(plan).size()) +
-         (left_out > 0 ? fmt::format("  and {} more\n", with_commas(left_out)) : "");
-}
-
-/// What is said of a sweep once its tables are written.
-class Digest {
- public:
-  explicit Digest(const Plan& plan) : plan_(plan), rows_{cell_heading(plan)} {
-    rows_.front().insert(rows_.front().end(), {"rounds", "cce_gap", "ce_gap"});
-  }
-
-  void add(const CellSummary& summary) {
-    const sweep::Cell& cell = plan_.cells[summary.cell];
-    if (failed_ == 0 && summary.failed > 0) {
-      first_error_ = fmt::format("{} in {}, {}", cell.agents.joined(), cell.game.joined(),
-                                 summary.first_error);
-    }
-    failed_ += summary.failed;
-    replay_ = replay_.empty() ? summary.replay : replay_;
-    if (summary.cell < kMaxCellsPrinted) {
-      TextRow& row = rows_.emplace_back(cell_row(cell));
-      const bool has_one_length =
-          summary.curve(sweep::kRoundsPlayed) == nullptr && !summary.rounds.empty();
-      row.push_back(has_one_length ? std::to_string(summary.rounds.back())
-                                   : last_median(summary, sweep::kRoundsPlayed));
-      row.push_back(last_median(summary, "cce_gap"));
-      row.push_back(last_median(summary, "ce_gap"));
-    }
-  }
-
-  /// Throws a Failure afterwards if any run failed.
-  void print(const std::filesystem::path& folder, bool as_json) const {
-    if (as_json) {
-      print_json({{"out", folder.string()},
-                  {"cells", plan_.cells.size()},
-                  {"runs", plan_.runs()},
-                  {"failed", failed_},
-                  {"replay", replay_}});
-    } else {
-      print_result(fmt::format(
-          "{}. Medians at the end:\n\n{}\nWrote results.csv, summary.csv and report.html in {}.\n"
-          "cells.csv has the command that replays a row, from the spec's folder. For example:\n"
-          "  {}\n",
-          describe_plan(plan_), format_cells(plan_, rows_), printable(folder.string()), replay_));
-    }
-    if (failed_ > 0) {
-      throw Failure("{} of {} failed, and results.csv says why. The first: {}",
-                    with_commas(failed_), counted(plan_.runs(), "run"), first_error_);
-    }
-  }
-
- private:
-  static std::string last_median(const CellSummary& summary, std::string_view figure) {
-    const sweep::Curve* curve = summary.curve(figure);
-    return curve != nullptr ? rounded(curve->points.back().median()) : "-";
-  }
-
-  const Plan& plan_;
-  std::vector<TextRow> rows_;
-  std::uint64_t failed_ = 0;
-  std::string first_error_;
-  std::string replay_;
-};
-
-Digest write_results(const Plan& plan, const std::string& manifest,
-                     const std::vector<const Folder*>& shards, const Folder& out) {
-  Digest digest(plan);
-  SweepReport report(plan);
-  sweep::write_tables(plan, manifest, shards, out, [&](const CellSummary& cell) {
-    digest.add(cell);
-    report.add(cell);
-  });
-  sweep::Draft(out, "report.html").publish(report.html());
-  return digest;
 }
 
 /// A program that asked for JSON and has died will never collect the result.
@@ -207,12 +109,7 @@ void print_dry_run(const sweep::Job& job, bool as_json) {
                 {"unfinished_shards", unfinished}});
     return;
   }
-  std::vector<TextRow> rows = {cell_heading(plan)};
-  for (std::size_t cell = 0; cell < std::min(plan.cells.size(), kMaxCellsPrinted); ++cell) {
-    rows.push_back(cell_row(plan.cells[cell]));
-  }
-  print_result(fmt::format("{}.\n\n{}\nThe spec is sound, with {} left to play.\n",
-                           describe_plan(plan), format_cells(plan, rows),
+  print_result(fmt::format("{}\nThe spec is sound, with {} left to play.\n", preview_of(plan),
                            counted(plan.runs() - done, "run")));
 }
 
@@ -262,35 +159,8 @@ void run_sweep(const Given& given) {
   std::vector<std::uint64_t> all(deal.shards());
   std::iota(all.begin(), all.end(), 0);
   play_shards(job, all, as_json);
-  write_results(plan, inputs.manifest(), std::vector(all.size(), &folder), folder)
-      .print(given.text("--out"), as_json);
-}
-
-void run_merge(const Given& given) {
-  const std::vector<std::string>& names = given.all("DIR");
-  if (names.size() > 1 && !given.has("--out")) {
-    throw InputError("--out is needed, to name the folder that several are merged into");
-  }
-  std::vector<Folder> sources(names.begin(), names.end());
-  std::string manifest;
-  for (const Folder& source : sources) {
-    const std::optional<std::string> own = source.manifest();
-    if (!own) {
-      throw InputError("{} has no sweep; name a folder that `hannan sweep` was given as --out",
-                       source.name());
-    }
-    manifest = manifest.empty() ? *own : manifest;
-    source.require_fit(manifest);
-  }
-  const Plan plan = sweep::read_plan(sources.front().spec());
-  sources.front().require_fit(sweep::manifest_head(plan));
-
-  const Folder out(given.text("--out", names.front()));
-  out.require_fit(manifest);
-  sources.push_back(out);
-  const std::vector<const Folder*> shards = sweep::find_shards(plan, manifest, sources);
-  const auto lock = out.claim(plan, manifest, Lock::kAlone);
-  write_results(plan, manifest, shards, out).print(out.path(), given.has("--json"));
+  write_results(plan, inputs.manifest(), std::vector(all.size(), &folder), folder,
+                given.text("--out"), as_json);
 }
 
 }  // namespace
@@ -308,16 +178,6 @@ Command sweep_command() {
                       {"--dry-run", "", "Check the spec and count its runs, writing nothing"},
                       {"--json", "", "Print the outcome as JSON"}},
           .run = run_sweep};
-}
-
-Command merge_command() {
-  return {.name = "merge",
-          .summary = "Write a sweep's results from its shards, if all are there",
-          .examples = {"hannan merge results", "hannan merge part-* --out results"},
-          .options = {{"DIR", "", "The folders that the shards were given", Occurs::kOnceOrMore},
-                      {"--out", "DIR", "The folder for results (default: the one DIR)"},
-                      {"--json", "", "Print the outcome as JSON"}},
-          .run = run_merge};
 }
 
 }  // namespace hannan::cli

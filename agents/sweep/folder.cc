@@ -1,12 +1,8 @@
 #include "hannan/sweep/folder.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <system_error>
 #include <utility>
-
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "hannan/sweep/shard.h"
 #include "hannan/text/error.h"
@@ -40,37 +36,6 @@ std::string describe_change(std::string_view old_manifest, std::string_view new_
 }
 
 }  // namespace
-
-LockedFile::LockedFile(fs::path path, Lock lock, std::string_view if_held)
-    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "a+e"), std::fclose) {
-  check(file_ != nullptr, "open");
-  const int kind = lock == Lock::kShared ? LOCK_SH : LOCK_EX;
-  const bool locked =
-      flock(fileno(file_.get()), lock == Lock::kAloneInTurn ? kind : kind | LOCK_NB) == 0;
-  if (!locked && errno == EWOULDBLOCK) {
-    throw Failure("{}", if_held);
-  }
-  check(locked, "lock");
-}
-
-void LockedFile::cut_to(std::uint64_t bytes) {
-  check(ftruncate(fileno(file_.get()), static_cast<off_t>(bytes)) == 0, "write");
-}
-
-void LockedFile::append(std::string_view bytes) {
-  check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size(), "write");
-}
-
-void LockedFile::flush() {
-  check(std::fflush(file_.get()) == 0, "write");
-}
-
-void LockedFile::check(bool succeeded, std::string_view action) const {
-  if (!succeeded) {
-    const std::string cause = last_system_error();
-    throw Failure("{}: cannot {} the file: {}", printable(path_.string()), action, cause);
-  }
-}
 
 std::string Folder::name() const {
   return printable(path_.string());

@@ -1,39 +1,16 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "hannan/sweep/locked_file.h"
 #include "hannan/sweep/plan.h"
 #include "hannan/text/file.h"
 
 namespace hannan::sweep {
-
-/// A file that is open for appending, under a lock that the kernel frees however its holder ends.
-class LockedFile {
- public:
-  enum class Lock : std::uint8_t { kShared, kAlone, kAloneInTurn };
-
-  /// Throws a Failure that says `if_held` if another process has the lock, unless it waits its
-  /// turn.
-  LockedFile(std::filesystem::path path, Lock lock, std::string_view if_held = "");
-
-  void cut_to(std::uint64_t bytes);
-  void append(std::string_view bytes);
-
-  /// After this, what was appended outlives the process.
-  void flush();
-
- private:
-  void check(bool succeeded, std::string_view action) const;
-
-  std::filesystem::path path_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
-};
 
 /// Where a sweep is kept. The folder belongs to one manifest, and to one number of shards.
 class Folder {

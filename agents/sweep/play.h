@@ -2,33 +2,14 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
-#include <string>
 
-#include "hannan/game/game.h"
+#include "hannan/sweep/arena.h"
 #include "hannan/sweep/folder.h"
 #include "hannan/sweep/manifest.h"
 #include "hannan/sweep/plan.h"
 #include "hannan/sweep/shard.h"
 
 namespace hannan::sweep {
-
-/// Holds the game that was asked for last, which is all that a plan needs at a time.
-class GameShelf {
- public:
-  std::shared_ptr<const Game> get(const std::string& name);
-
- private:
-  std::string name_;
-  std::shared_ptr<const Game> game_;
-};
-
-/// Sets up each cell without playing it. Throws an InputError with the line of the first mistake.
-void check_cells(const Plan& plan, GameShelf& games);
-
-/// The hash of a few rounds with each game, agent and setting of a checked plan. It tells apart two
-/// builds that share a version and yet play differently.
-std::string hash_play(const Plan& plan, GameShelf& games);
 
 /// What every shard of a sweep is played with.
 struct Job {

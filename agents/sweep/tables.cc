@@ -7,7 +7,6 @@
 #include <fmt/compile.h>
 #include <fmt/ranges.h>
 
-#include "hannan/analysis/checkpoints.h"
 #include "hannan/sweep/journal.h"
 #include "hannan/sweep/shard.h"
 #include "hannan/text/csv.h"
@@ -17,74 +16,6 @@
 
 namespace hannan::sweep {
 namespace {
-
-/// Gathers a cell's runs into a `CellSummary`.
-class Tally {
- public:
-  Tally(const Plan& plan, std::size_t cell, const Folder& out) : plan_(plan), out_(out) {
-    summary_.cell = cell;
-  }
-
-  void add(const RunRecord& run, std::uint64_t seed) {
-    if (run.checkpoints.empty()) {
-      if (++summary_.failed == 1) {
-        summary_.first_error = fmt::format("seed {}: {}", seed, printable(run.error));
-      }
-      return;
-    }
-    Sample& sample = sample_ ? *sample_ : begin(run, seed);
-    row_.clear();
-    const std::size_t last = run.checkpoints.size() - 1;
-    for (std::size_t index = 0; index < summary_.rounds.size(); ++index) {
-      const Checkpoint& checkpoint = run.checkpoints[std::min(index, last)];
-      row_.insert(row_.end(), checkpoint.figures.begin(), checkpoint.figures.end());
-      if (figures_.size() > kFigureNames.size()) {
-        row_.push_back(static_cast<double>(checkpoint.round));
-        row_.push_back(run.reached && index >= last ? 1 : 0);
-      }
-    }
-    sample.add(row_);
-    longest_ = std::max(longest_, run.checkpoints.size());
-  }
-
-  CellSummary finish() && {
-    summary_.rounds.resize(std::min(longest_, summary_.rounds.size()));
-    for (std::size_t figure = 0; sample_ && figure < figures_.size(); ++figure) {
-      Curve curve{.figure = figures_[figure], .points = {}};
-      for (std::size_t index = 0; index < summary_.rounds.size(); ++index) {
-        curve.points.push_back(sample_->describe(index * figures_.size() + figure));
-      }
-      if (!std::isnan(curve.points.front().mean)) {
-        summary_.curves.push_back(std::move(curve));
-      }
-    }
-    return std::move(summary_);
-  }
-
- private:
-  Sample& begin(const RunRecord& run, std::uint64_t seed) {
-    for (std::uint64_t round = 0; round < run.cap;) {
-      round = next_checkpoint(round, plan_.checkpoints_per_decade, run.cap);
-      summary_.rounds.push_back(round);
-    }
-    figures_.assign(kFigureNames.begin(), kFigureNames.end());
-    if (run.has_target) {
-      figures_.insert(figures_.end(), {kRoundsPlayed, kReached});
-    }
-    const std::string command = plan_.cells[summary_.cell].replay_command();
-    summary_.replay = filled(filled(command, kSeedPlaceholder, std::to_string(seed)), "{round}",
-                             std::to_string(run.checkpoints.back().round));
-    return sample_.emplace(summary_.rounds.size() * figures_.size(), out_.scratch("sample"));
-  }
-
-  const Plan& plan_;
-  const Folder& out_;
-  CellSummary summary_;
-  std::vector<std::string_view> figures_;
-  std::optional<Sample> sample_;
-  std::vector<double> row_;
-  std::size_t longest_ = 0;
-};
 
 /// A number stays one, and anything else stays text.
 std::string grid_cell(const std::string& value) {
@@ -188,11 +119,6 @@ std::uint64_t count_shards(std::span<const Folder> sources) {
 
 }  // namespace
 
-const Curve* CellSummary::curve(std::string_view figure) const {
-  const auto found = std::ranges::find(curves, figure, &Curve::figure);
-  return found == curves.end() ? nullptr : &*found;
-}
-
 std::uint64_t runs_done(const Folder& folder, const std::string& manifest, std::uint64_t shard,
                         std::uint64_t shards) {
   return read_journal(folder, manifest, shard, shards).count();
@@ -240,7 +166,7 @@ void write_tables(const Plan& plan, const std::string& manifest,
 
   const auto write_cell = [&](TableWriter& writer, std::size_t cell) {
     writer.begin_cell(cell);
-    Tally tally(plan, cell, out);
+    Tally tally(plan, cell, out.scratch("sample"));
     RunRecord record;
     for (std::uint64_t run = cell * plan.seeds.count; plan.cell_of(run) == cell; ++run) {
       if (!journals[deal.shard_of(run)].next(record)) {
