@@ -24,7 +24,7 @@ function(hannan_install_library name header_dir)
   install(TARGETS hannan_${name} EXPORT HannanTargets COMPONENT dev
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(DIRECTORY ${header_dir} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hannan COMPONENT dev
-          FILES_MATCHING PATTERN *.h)
+          FILES_MATCHING PATTERN *.h PATTERN *.inc)
 endfunction()
 
 hannan_install_library(proto ${PROJECT_BINARY_DIR}/proto/hannan/v1)

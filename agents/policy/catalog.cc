@@ -55,31 +55,9 @@ void require_feedback(std::string_view spec, const std::vector<Feedback>& feedba
 
 const std::vector<AgentEntry>& agent_catalog() {
   static const std::vector<AgentEntry> catalog = {
-      agents::hedge(),
-      agents::optimistic_hedge(),
-      agents::second_order(),
-      agents::regret_matching(),
-      agents::regret_matching_plus(),
-      agents::predictive_regret_matching_plus(),
-      agents::discounted_regret_matching(),
-      agents::swap(),
-      agents::internal(),
-      agents::phi(),
-      agents::gradient(),
-      agents::hart_mas_colell(),
-      agents::exp3(),
-      agents::tsallis_inf(),
-      agents::fictitious_play(),
-      agents::best_response(),
-      agents::pure_nash(),
-      agents::epsilon_nash(),
-      agents::tit_for_tat(),
-      agents::generous_tit_for_tat(),
-      agents::tit_for_two_tats(),
-      agents::grim_trigger(),
-      agents::win_stay_lose_shift(),
-      agents::random(),
-      agents::constant(),
+#define HANNAN_AGENT(name) agents::name(),
+#include "hannan/policy/catalog/list.inc"
+#undef HANNAN_AGENT
   };
   return catalog;
 }

@@ -6,6 +6,7 @@
 #include "hannan/game/game_file.h"
 
 namespace hannan {
+
 bool in_catalog(std::string_view spec) {
   const std::string name = lower_case(spec_name(spec));
   return std::ranges::any_of(game_catalog(),
@@ -14,27 +15,9 @@ bool in_catalog(std::string_view spec) {
 
 const std::vector<GameEntry>& game_catalog() {
   static const std::vector<GameEntry> catalog = {
-      games::prisoners_dilemma(),
-      games::chicken(),
-      games::stag_hunt(),
-      games::battle_of_the_sexes(),
-      games::matching_pennies(),
-      games::rock_paper_scissors(),
-      games::shapley(),
-      games::coordination(),
-      games::random(),
-      games::travellers_dilemma(),
-      games::blotto(),
-      games::congestion(),
-      games::braess(),
-      games::public_goods(),
-      games::el_farol(),
-      games::first_price_auction(),
-      games::second_price_auction(),
-      games::bertrand(),
-      games::cournot(),
-      games::stock_market(),
-      games::rendezvous(),
+#define HANNAN_GAME(name) games::name(),
+#include "hannan/game/catalog/list.inc"
+#undef HANNAN_GAME
   };
   return catalog;
 }

@@ -6,31 +6,9 @@
 
 namespace hannan::agents {
 
-AgentEntry hedge();
-AgentEntry optimistic_hedge();
-AgentEntry second_order();
-AgentEntry regret_matching();
-AgentEntry regret_matching_plus();
-AgentEntry predictive_regret_matching_plus();
-AgentEntry discounted_regret_matching();
-AgentEntry swap();
-AgentEntry internal();
-AgentEntry phi();
-AgentEntry gradient();
-AgentEntry hart_mas_colell();
-AgentEntry exp3();
-AgentEntry tsallis_inf();
-AgentEntry fictitious_play();
-AgentEntry best_response();
-AgentEntry pure_nash();
-AgentEntry epsilon_nash();
-AgentEntry tit_for_tat();
-AgentEntry generous_tit_for_tat();
-AgentEntry tit_for_two_tats();
-AgentEntry grim_trigger();
-AgentEntry win_stay_lose_shift();
-AgentEntry random();
-AgentEntry constant();
+#define HANNAN_AGENT(name) AgentEntry name();
+#include "hannan/policy/catalog/list.inc"
+#undef HANNAN_AGENT
 
 using MakeMinimizer = std::function<Widths<MinimizerMaker>(const Arguments&)>;
 
