@@ -234,6 +234,13 @@ class PlanReader {
               .setting = index,
               .has_column = value.kind != Kind::kSingle};
     for (Entry& entry : axis.values) {
+      if (entry.words.size() > 1 && std::ranges::count(entry.words, "") > 0) {
+        throw InputError(R"(a list for the seats cannot have ""; give each seat a value)");
+      }
+      if (name == "rounds" && entry.mentions(kSeedPlaceholder)) {
+        throw InputError(
+            "rounds cannot depend on {{seed}}, as a cell's runs are compared round by round");
+      }
       std::erase(entry.words, "");
     }
     add_axis(std::move(axis), settings_);

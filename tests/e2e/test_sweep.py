@@ -186,6 +186,8 @@ def test_a_name_stays_text_in_a_spreadsheet_and_in_a_shell():
         ('games = "chicken"\nagents = ["hedge:eta={eta}"]', "sweep.toml:2: {eta} has no values"),
         (CHICKEN + "round = 5", 'sweep.toml:3: unknown setting "round"; did you mean "rounds"?'),
         (CHICKEN + "rounds = [5, 0]", "sweep.toml:3: rounds must be"),
+        (CHICKEN + "rounds = '1{seed}'", "sweep.toml:3: rounds cannot depend on {seed}"),
+        (CHICKEN + "deviations = [['', 'pairs']]", "sweep.toml:3: a list for the seats cannot"),
         (CHICKEN + "tremble = 1.5", "sweep.toml:3: tremble must be"),
         (CHICKEN + "seeds = 0", "sweep.toml:3: seeds must be"),
         (CHICKEN + "seeds = [1, 1]", 'sweep.toml:3: "1" is listed twice'),
