@@ -109,10 +109,10 @@ LockedFile Folder::claim(const Plan& plan, const std::string& manifest,
   const LockedFile turn = await_turn();
   require_fit(manifest);
   if (!this->manifest()) {
-    Draft(*this, kManifestFile).publish(manifest);
+    put_for_good(kManifestFile, manifest);
   }
   if (!fs::exists(spec())) {
-    Draft(*this, "spec.toml").publish(plan.text);
+    put_for_good("spec.toml", plan.text);
   }
   return held;
 }
@@ -127,6 +127,15 @@ LockedFile Folder::open_journal(std::uint64_t shard, std::uint64_t shards) const
 /// The jobs of an array start together, and set the folder up one at a time.
 LockedFile Folder::await_turn() const {
   return {path_ / kShardFolder / "turn", LockedFile::Lock::kAloneInTurn};
+}
+
+/// For the files that are never written again. A power cut could leave a `Draft` empty.
+void Folder::put_for_good(std::string_view name, std::string_view text) const {
+  LockedFile file(scratch(name), LockedFile::Lock::kAloneInTurn);
+  file.cut_to(0);
+  file.append(text);
+  file.sync();
+  fs::rename(scratch(name), path_ / name);
 }
 
 Draft::Draft(const Folder& folder, std::string_view name)

@@ -48,6 +48,7 @@ class Folder {
 
  private:
   LockedFile await_turn() const;
+  void put_for_good(std::string_view name, std::string_view text) const;
 
   std::filesystem::path path_;
 };

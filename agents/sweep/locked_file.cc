@@ -36,6 +36,11 @@ void LockedFile::flush() {
   check(std::fflush(file_.get()) == 0, "write");
 }
 
+void LockedFile::sync() {
+  flush();
+  check(fsync(fileno(file_.get())) == 0, "write");
+}
+
 void LockedFile::check(bool succeeded, std::string_view action) const {
   if (!succeeded) {
     const std::string cause = last_system_error();

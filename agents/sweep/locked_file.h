@@ -23,6 +23,9 @@ class LockedFile {
   /// After this, what was appended outlives the process.
   void flush();
 
+  /// After this, it outlives a power cut.
+  void sync();
+
  private:
   void check(bool succeeded, std::string_view action) const;
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import fcntl
 import hashlib
 import logging
+import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
@@ -208,5 +209,9 @@ def _save(files: dict[str, bytes], out: Path, manifest_sha256: str) -> None:
     draft = out / "shards/draft"
     for name, content in files.items():
         if name.endswith(".runs") or not (out / name).exists():
-            draft.write_bytes(content)
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                # A manifest that a power cut left empty would bar the folder.
+                os.fsync(file.fileno())
             draft.replace(out / name)
