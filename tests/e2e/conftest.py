@@ -1,6 +1,6 @@
 import pytest
 
-pytest_plugins = ["browser"]
+pytest_plugins = ["browser", "sweeps"]
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """Runs the built binary as a user would."""
 
+import csv
 import json
 import os
 import subprocess
@@ -30,3 +31,15 @@ def refusal(*arguments):
     done = hannan(*arguments, exit_code=2)
     assert done.stdout == ""
     return done.stderr
+
+
+def read_csv(path, encoding="utf-8"):
+    """Each row by its column names."""
+    with Path(path).open(encoding=encoding, newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def history_of(*arguments):
+    """The bytes of the history that `hannan run` writes."""
+    hannan("run", *arguments, "--history", "h.csv")
+    return Path("h.csv").read_bytes()

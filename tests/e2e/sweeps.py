@@ -1,9 +1,9 @@
 """Specs for sweeps, and their output as data."""
 
-import csv
 from pathlib import Path
 
-from product import hannan
+import pytest
+from product import hannan, read_csv
 
 TABLES = ("results.csv", "summary.csv", "cells.csv", "manifest.csv")
 
@@ -42,5 +42,16 @@ def tables(folder):
 
 
 def rows(name, folder="out"):
-    with Path(folder, name).open(newline="") as file:
-        return list(csv.DictReader(file))
+    return read_csv(Path(folder, name))
+
+
+@pytest.fixture
+def spec():
+    return write_spec()
+
+
+@pytest.fixture
+def whole(spec):
+    """The tables of that spec, played in one go on one thread."""
+    sweep(spec, "whole", "--threads", 1)
+    return tables("whole")

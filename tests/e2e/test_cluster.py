@@ -23,17 +23,6 @@ def built_binary(monkeypatch):
     monkeypatch.setenv("HANNAN_BINARY", HANNAN)
 
 
-@pytest.fixture
-def spec():
-    return write_spec()
-
-
-@pytest.fixture
-def whole(spec):
-    sweep(spec, "whole")
-    return tables("whole")
-
-
 @contextmanager
 def dask_processes(folder, worker_count):
     """A scheduler's address, and its workers, which nothing restarts."""

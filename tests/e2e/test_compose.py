@@ -1,13 +1,12 @@
 """What `hannan compose` writes. tests/packages starts the same files on a container engine."""
 
-import csv
 import ipaddress
 import json
 from pathlib import Path
 
 import pytest
 import yaml
-from product import ROOT, hannan, hannan_json, refusal
+from product import ROOT, hannan, hannan_json, read_csv, refusal
 
 PROGRAM = "import hannan\nhannan.play(Agent)\n"
 LESSON = 'game = "prisoners-dilemma"\nhouse = ["tit-for-tat"]\nrounds = 10\n'
@@ -48,8 +47,7 @@ def compose_homework(files, *options, lesson=LESSON):
 
 
 def roster():
-    with Path("out/game/entrants.csv").open(encoding="utf-8-sig") as file:
-        return {row["name"]: row["program"] for row in csv.DictReader(file)}
+    return {row["name"]: row["program"] for row in read_csv("out/game/entrants.csv", "utf-8-sig")}
 
 
 def test_only_the_referee_has_the_game_and_each_agent_has_only_its_join_string():

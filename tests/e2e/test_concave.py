@@ -1,13 +1,12 @@
 """Concave games, Phi-regret and fixed points, checked against NumPy and SciPy."""
 
-import csv
 import itertools
 import json
 from pathlib import Path
 
 import numpy as np
 import pytest
-from product import ROOT, hannan, hannan_json, refusal
+from product import ROOT, hannan, hannan_json, read_csv, refusal
 from scipy.optimize import minimize
 
 PRICES = ROOT / "examples" / "prices.csv"
@@ -89,8 +88,7 @@ def test_a_stock_that_is_always_lucky_always_rises():
 
 def portfolios_in(history):
     """An array indexed by round, player and stock."""
-    with Path(history).open() as file:
-        rows = [row["strategy"].split() for row in csv.DictReader(file)]
+    rows = [row["strategy"].split() for row in read_csv(history)]
     return np.array(rows, dtype=float).reshape(-1, 2, 3)
 
 

@@ -1,11 +1,10 @@
 """Trembling moves and noisy payoffs, against their probabilities."""
 
 import math
-from pathlib import Path
 
 import numpy as np
 import pytest
-from product import hannan, hannan_json, refusal
+from product import hannan, hannan_json, history_of, refusal
 from python_play import run
 from scipy import stats
 
@@ -57,11 +56,6 @@ def test_an_agent_sees_each_payoff_with_a_uniform_error_of_its_own():
     assert (result.score, result.external_regret) == (3, 2 * 1000)
 
 
-def history_of(*arguments):
-    hannan("run", *arguments, "--rounds", 300, "--seed", 5, "--history", "h.csv")
-    return Path("h.csv").read_bytes()
-
-
 @pytest.mark.parametrize(
     ("match", "flaws"),
     [
@@ -73,10 +67,11 @@ def history_of(*arguments):
     ],
 )
 def test_flawed_play_is_the_same_over_grpc_and_in_process(match, flaws):
-    over_grpc = history_of(*match.split(), *flaws.split())
+    arguments = [*match.split(), "--rounds", 300, "--seed", 5]
+    over_grpc = history_of(*arguments, *flaws.split())
 
-    assert over_grpc == history_of(*match.split(), *flaws.split(), "--in-process")
-    assert over_grpc != history_of(*match.split(), "--in-process")
+    assert over_grpc == history_of(*arguments, *flaws.split(), "--in-process")
+    assert over_grpc != history_of(*arguments, "--in-process")
 
 
 def test_the_result_says_what_was_flawed():

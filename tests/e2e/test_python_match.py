@@ -1,13 +1,12 @@
 """What a Python agent sees of a match, and what it may play."""
 
-import csv
 import enum
 import threading
 from pathlib import Path
 
 import numpy as np
 import pytest
-from product import PATIENCE
+from product import PATIENCE, read_csv
 from python_play import Scripted, play_at, run, shut_down
 from referee import Referee
 
@@ -56,7 +55,7 @@ def test_the_history_and_the_table_agree_with_the_referees_record():
         at_random, "random:actions=2x3x4", agents, "--rounds", 200, "--history", "h.csv"
     )
 
-    rows = list(csv.DictReader(Path("h.csv").read_text().splitlines()))
+    rows = read_csv("h.csv")
     assert [outcome.round for outcome in match.history] == list(range(1, 201))
     for outcome in match.history:
         recorded = rows[3 * (outcome.round - 1) :][:3]

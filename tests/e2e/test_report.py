@@ -1,6 +1,5 @@
 """`--report`: the file, and the figures in it. test_report_pages.py looks at it in a browser."""
 
-import csv
 import json
 import math
 import re
@@ -10,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from product import HANNAN, hannan, hannan_json, refusal
+from product import HANNAN, hannan, hannan_json, read_csv, refusal
 from referee import Process
 
 REPORT = Path("report.html")
@@ -36,8 +35,7 @@ def traced(arguments):
 
 
 def history(player):
-    with Path("play.csv").open() as file:
-        return [int(row["action"]) for row in csv.DictReader(file) if row["player"] == str(player)]
+    return [int(row["action"]) for row in read_csv("play.csv") if row["player"] == str(player)]
 
 
 def test_a_report_is_the_same_over_grpc_and_in_process():

@@ -1,6 +1,5 @@
 """The main job, with every figure worked out again from the history."""
 
-import csv
 import itertools
 import os
 import pty
@@ -9,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from product import HANNAN, hannan, hannan_json
+from product import HANNAN, hannan, hannan_json, history_of, read_csv
 
 
 def write_nfg(path, payoffs):
@@ -20,11 +19,6 @@ def write_nfg(path, payoffs):
     numbers = [str(own[profile]) for profile in profiles for own in payoffs]
     counts = " ".join(map(str, shape))
     Path(path).write_text(f'NFG 1 R "test" {{ {names} }} {{ {counts} }}\n{" ".join(numbers)}\n')
-
-
-def read_history(path):
-    with Path(path).open(newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def strategies_in(history, shape):
@@ -69,7 +63,7 @@ def test_regrets_equal_those_recomputed_from_the_history(shape, feedback):
     options = ["--rounds", 300, "--feedback", feedback, "--history", "history.csv"]
     result = hannan_json("run", "game.nfg", "-a", "swap", *options)
 
-    history = read_history("history.csv")
+    history = read_csv("history.csv")
     assert len(history) == 300 * len(shape)
     joint = joint_total(strategies_in(history, shape))
     expected = [regrets(payoffs[player], joint, player) for player in range(len(shape))]
@@ -84,16 +78,12 @@ def test_regrets_equal_those_recomputed_from_the_history(shape, feedback):
     assert result["joint"] == pytest.approx((joint / 300).ravel())
 
 
-def history_of(*arguments):
-    hannan("run", "shapley", "-a", "swap", "-a", "hedge", "--history", "h.csv", *arguments)
-    return Path("h.csv").read_bytes()
-
-
 def test_a_seed_gives_the_same_history_over_grpc_and_in_process():
-    over_grpc = history_of("--rounds", 500, "--seed", 7)
-    assert over_grpc == history_of("--rounds", 500, "--seed", 7, "--in-process")
-    assert over_grpc == history_of("--rounds", 500, "--seed", 7, "--tls")
-    assert over_grpc != history_of("--rounds", 500, "--seed", 0)
+    match = ("shapley", "-a", "swap", "-a", "hedge", "--rounds", 500)
+    over_grpc = history_of(*match, "--seed", 7)
+    assert over_grpc == history_of(*match, "--seed", 7, "--in-process")
+    assert over_grpc == history_of(*match, "--seed", 7, "--tls")
+    assert over_grpc != history_of(*match, "--seed", 0)
 
 
 def test_until_stops_at_the_target_and_rounds_stays_the_cap():

@@ -16,17 +16,6 @@ from sweeps import DILEMMA, VARIED, VARIED_RUNS, sweep, tables, write_spec
 ENDLESS = 'games = "chicken"\nagents = ["rm+"]\nrounds = 1e5\nseeds = 1e9'
 
 
-@pytest.fixture
-def spec():
-    return write_spec()
-
-
-@pytest.fixture
-def whole(spec):
-    sweep(spec, "whole", "--threads", 1)
-    return tables("whole")
-
-
 def runs_done(spec):
     return hannan_json("sweep", spec, "--out", "out", "--dry-run")["runs_done"]
 

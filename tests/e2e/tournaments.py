@@ -4,7 +4,7 @@ import csv
 import json
 from pathlib import Path
 
-from product import HANNAN, hannan_json
+from product import HANNAN, hannan_json, read_csv
 from referee import Process, Referee
 
 
@@ -33,8 +33,8 @@ def exported(table, *options):
 
 
 def read_handout(data):
-    with Path(data, "join-strings.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {row["name"]: row["join"] for row in csv.DictReader(file)}
+    rows = read_csv(Path(data, "join-strings.csv"), "utf-8-sig")
+    return {row["name"]: row["join"] for row in rows}
 
 
 class Class(Referee):
