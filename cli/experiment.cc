@@ -235,10 +235,20 @@ class Conductor {
     }
   }
 
+  /// Neither file is lost with the other.
   void close_files() {
-    if (report_ && trace_) {
-      report_->write("match", trace_->json());
+    try {
+      if (report_ && trace_) {
+        report_->write("match", trace_->json());
+      }
+    } catch (const std::runtime_error&) {
+      close_history();
+      throw;
     }
+    close_history();
+  }
+
+  void close_history() {
     if (history_) {
       history_->close();
     }

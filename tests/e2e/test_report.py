@@ -160,3 +160,10 @@ def test_a_bad_path_is_refused_before_play_and_nothing_is_lost(outputs, message)
         Path(name).write_text("1,2\n3,4\n")
     assert message in refusal("run", "game.csv", "-a", "swap", "--rounds", "1e12", *outputs.split())
     assert Path("kept").read_text() == Path("game.csv").read_text() == "1,2\n3,4\n"
+
+
+def test_a_report_that_cannot_be_written_leaves_the_history_whole():
+    files = ("--report", "/dev/full", "--history", "play.csv")
+    done = hannan("run", "chicken", "-a", "rm+", "--rounds", 50, *files, exit_code=1)
+    assert "no space left" in done.stderr
+    assert len(history(0)) == 50
