@@ -19,7 +19,7 @@ constexpr std::uint64_t kRoundsBetweenFaults = 10;
 /// Puts an agent through the rules of the protocol, and then sees what else it can play.
 class Examination {
  public:
-  Examination(const Given& given, Trial usual)
+  Examination(const Given& given, Exam usual)
       : examiner_(given.text("AGENT"), given), usual_(std::move(usual)) {}
 
   /// Prints the report in one piece, after whatever the agent prints. Returns the rules broken.
@@ -41,10 +41,10 @@ class Examination {
   void check_rules() {
     report_ += "The protocol's rules\n";
     add_line("pass", "joins with its token", {});
-    const TrialRecord first = examiner_.play(usual_);
+    const ExamRecord first = examiner_.play(usual_);
     judge("plays a match to its end", first);
     judge("plays several matches at once, in every seat", examiner_.play(many_matches()));
-    const TrialRecord cut = play_through_cuts();
+    const ExamRecord cut = play_through_cuts();
     judge("resumes its session after a cut", cut);
     check_exact_resumption(first, cut);
     judge("goes on after a missed move", play_through_misses());
@@ -62,30 +62,30 @@ class Examination {
     try_game("a concave game", "cournot", Feedback::kMixed);
   }
 
-  Trial many_matches() const {
-    Trial trial = usual_;
+  Exam many_matches() const {
+    Exam exam = usual_;
     for (std::size_t match = 1; match < kMatchesAtOnce; ++match) {
-      trial.seats.push_back(match % trial.game->seats());
+      exam.seats.push_back(match % exam.game->seats());
     }
-    return trial;
+    return exam;
   }
 
-  TrialRecord play_through_cuts() {
-    Trial trial = usual_;
-    trial.disturb = [this](std::uint64_t round, MatchId /*match*/) {
+  ExamRecord play_through_cuts() {
+    Exam exam = usual_;
+    exam.disturb = [this](std::uint64_t round, MatchId /*match*/) {
       if (round % kRoundsBetweenFaults == 0) {
         examiner_.host().hang_up(examiner_.entrant(), Parting::kComeBack, "a cut, as a test");
       }
     };
     const std::uint64_t session = examiner_.entrant().session();
-    TrialRecord record = examiner_.play(trial);
+    ExamRecord record = examiner_.play(exam);
     if (record.failure.empty() && examiner_.entrant().session() != session) {
       record.failure = "it came back without `Hello.session`, as a new process";
     }
     return record;
   }
 
-  void check_exact_resumption(const TrialRecord& uncut, const TrialRecord& cut) {
+  void check_exact_resumption(const ExamRecord& uncut, const ExamRecord& cut) {
     const std::string rule = "plays the same with cuts as without";
     if (uncut.actions.empty() || examiner_.play(usual_).actions != uncut.actions) {
       add_line("skip", rule, {.failure = "this needs actions that follow from the seat's seed"});
@@ -96,11 +96,11 @@ class Examination {
           {.failure = same ? "" : "a repeated turn must get the same move, and teach nothing"});
   }
 
-  TrialRecord play_through_misses() {
-    Trial trial = usual_;
-    trial.stakes = Stakes::kTimed;
+  ExamRecord play_through_misses() {
+    Exam exam = usual_;
+    exam.stakes = Stakes::kTimed;
     std::uint64_t misses = 0;
-    trial.disturb = [&](std::uint64_t round, MatchId /*match*/) {
+    exam.disturb = [&](std::uint64_t round, MatchId /*match*/) {
       Entrant& entrant = examiner_.entrant();
       if (round == kRoundsBetweenFaults) {
         const std::uint64_t before = entrant.missed_moves;
@@ -108,35 +108,34 @@ class Examination {
         misses = entrant.missed_moves - before;
       }
     };
-    TrialRecord record = examiner_.play(trial);
+    ExamRecord record = examiner_.play(exam);
     if (record.failure.empty() && record.missed_moves > misses) {
       record.failure = "it missed " + counted(record.missed_moves - misses, "further move");
     }
     return record;
   }
 
-  TrialRecord play_after_cancelling() {
-    Trial trial = usual_;
-    trial.disturb = [this](std::uint64_t /*round*/, MatchId match) {
+  ExamRecord play_after_cancelling() {
+    Exam exam = usual_;
+    exam.disturb = [this](std::uint64_t /*round*/, MatchId match) {
       examiner_.host().floor().cancel(match, "it was cancelled, as a test");
     };
-    examiner_.play(trial);
+    examiner_.play(exam);
     return examiner_.play(usual_);
   }
 
   void try_game(const std::string& ability, const std::string& name, Feedback feedback) {
     const std::shared_ptr<const Game> game = load_game(name);
-    const TrialRecord record =
-        examiner_.play({.game = game, .feedback = feedback, .seats = {0, 1}});
+    const ExamRecord record = examiner_.play({.game = game, .feedback = feedback, .seats = {0, 1}});
     add_line(record.failure.empty() ? "yes" : "no", ability, record);
   }
 
-  void judge(const std::string& rule, const TrialRecord& record) {
+  void judge(const std::string& rule, const ExamRecord& record) {
     broken_ += record.failure.empty() ? 0 : 1;
     add_line(record.failure.empty() ? "pass" : "FAIL", rule, record);
   }
 
-  void add_line(const char* mark, const std::string& name, TrialRecord record) {
+  void add_line(const char* mark, const std::string& name, ExamRecord record) {
     std::string line = fmt::format("  {:<6}{}", mark, name);
     if (!record.failure.empty()) {
       line += "\n        " + printable(record.failure);
@@ -150,13 +149,13 @@ class Examination {
   }
 
   Examiner examiner_;
-  Trial usual_;
+  Exam usual_;
   std::string report_;
   std::size_t broken_ = 0;
 };
 
 void check_agent(const Given& given) {
-  Trial usual{.game = load_game(given.text("--game", "prisoners-dilemma"))};
+  Exam usual{.game = load_game(given.text("--game", "prisoners-dilemma"))};
   usual.feedback = given.has("--feedback") ? parse_feedback(given.text("--feedback"))
                                            : default_feedback(*usual.game);
   const auto round = make_round(usual.game, {.feedback = usual.feedback});

@@ -6,7 +6,7 @@
 namespace hannan::cli {
 
 struct Examiner::Progress {
-  TrialRecord record;
+  ExamRecord record;
   std::size_t matches_left = 0;
   std::uint64_t round = 0;
 };
@@ -19,12 +19,12 @@ Examiner::Examiner(const std::string& agent, const Given& given)
   guests_.run_until([this] { return guests_.all_joined(); });
 }
 
-TrialRecord Examiner::play(const Trial& trial) {
+ExamRecord Examiner::play(const Exam& exam) {
   const auto progress = std::make_shared<Progress>();
   std::vector<MatchId> matches;
-  matches.reserve(trial.seats.size());
-  for (std::size_t index = 0; index < trial.seats.size(); ++index) {
-    matches.push_back(host().floor().start(plan(trial, index, progress)));
+  matches.reserve(exam.seats.size());
+  for (std::size_t index = 0; index < exam.seats.size(); ++index) {
+    matches.push_back(host().floor().start(plan(exam, index, progress)));
   }
   progress->matches_left = matches.size();
 
@@ -39,20 +39,19 @@ TrialRecord Examiner::play(const Trial& trial) {
       throw Failure("the agent sent no move for {:g} s; --patience waits longer",
                     to_seconds(patience_));
     }
-    if (trial.disturb) {
-      trial.disturb(progress->round, matches.front());
+    if (exam.disturb) {
+      exam.disturb(progress->round, matches.front());
     }
   }
   return progress->record;
 }
 
-MatchPlan Examiner::plan(const Trial& trial, std::size_t index,
+MatchPlan Examiner::plan(const Exam& exam, std::size_t index,
                          const std::shared_ptr<Progress>& progress) {
-  const std::size_t seat = trial.seats[index];
-  const Rules rules{
-      .rounds = kRounds, .feedback = trial.feedback, .seed = Seed::from_number(index)};
-  MatchPlan plan{.match = Match(make_round(trial.game, rules)), .stakes = trial.stakes};
-  plan.entrants.assign(trial.game->seats(), &house_.entrant("random"));
+  const std::size_t seat = exam.seats[index];
+  const Rules rules{.rounds = kRounds, .feedback = exam.feedback, .seed = Seed::from_number(index)};
+  MatchPlan plan{.match = Match(make_round(exam.game, rules)), .stakes = exam.stakes};
+  plan.entrants.assign(exam.game->seats(), &house_.entrant("random"));
   plan.entrants[seat] = entrant_;
 
   if (index == 0) {
@@ -66,7 +65,7 @@ MatchPlan Examiner::plan(const Trial& trial, std::size_t index,
     };
   }
   plan.on_end = [progress, seat](const MatchEnd& end) {
-    TrialRecord& record = progress->record;
+    ExamRecord& record = progress->record;
     --progress->matches_left;
     record.missed_moves += end.hosted.match.missed_moves(seat);
     if (record.failure.empty()) {

@@ -12,7 +12,7 @@
 namespace hannan::cli {
 
 /// Some matches for an agent under examination, against house agents that play at random.
-struct Trial {
+struct Exam {
   std::shared_ptr<const Game> game;
   Feedback feedback = Feedback::kActions;
   std::vector<std::size_t> seats = {0};  ///< The agent's seat in each match. They run at once.
@@ -22,7 +22,7 @@ struct Trial {
   std::function<void(std::uint64_t round, MatchId match)> disturb = nullptr;
 };
 
-struct TrialRecord {
+struct ExamRecord {
   std::string failure = {};          ///< Of the first match that failed.
   std::vector<Action> actions = {};  ///< The agent's, in the first match, under pure play.
   std::uint64_t missed_moves = 0;
@@ -38,7 +38,7 @@ class Examiner {
   Examiner(const std::string& agent, const Given& given);
 
   /// Throws a Failure if the agent's process ends, or it stops answering.
-  TrialRecord play(const Trial& trial);
+  ExamRecord play(const Exam& exam);
 
   Host& host() { return engine_.host(); }
   Entrant& entrant() const { return *entrant_; }
@@ -49,7 +49,7 @@ class Examiner {
  private:
   struct Progress;
 
-  MatchPlan plan(const Trial& trial, std::size_t index, const std::shared_ptr<Progress>& progress);
+  MatchPlan plan(const Exam& exam, std::size_t index, const std::shared_ptr<Progress>& progress);
 
   Engine engine_{TimeControl{}};
   House house_;
