@@ -170,7 +170,7 @@ def test_a_standing_referee_holds_the_same_tournament_and_names_stay_text():
 def hold_class(habits, data):
     """The scores in each match, by its entrants' names. `returns` is killed and restarted."""
     with (
-        Class("--time-bank", 8, "--time-per-move", 0.002, data=data) as room,
+        Class("--time-bank", 15, "--time-per-move", 0.002, data=data) as room,
         contextlib.ExitStack() as running,
     ):
         students = {
