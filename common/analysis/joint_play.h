@@ -12,7 +12,7 @@
 
 namespace hannan {
 
-/// The joint distribution is kept for games with up to this many profiles. Regrets never need it.
+/// The joint distribution is kept for games with up to this many profiles.
 inline constexpr std::size_t kMaxJointProfiles = 16'384;
 
 /// The weight that each profile has had, under both averages. A round of actions costs O(players),

@@ -58,7 +58,7 @@ class PayoffTable {
   template <class Index>
   Index row_start(std::span<const Index> profile) const {
     Index start{};
-    for (std::size_t seat = 0; seat < strides_.size(); ++seat) {
+    for (std::size_t seat = 0; seat < profile.size(); ++seat) {
       start += profile[seat] * strides_[seat];
     }
     return start;
