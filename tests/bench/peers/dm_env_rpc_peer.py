@@ -53,9 +53,9 @@ def be_referee(rounds):
     dm_env_rpc_pb2_grpc.add_EnvironmentServicer_to_server(Referee(), server)
     address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
     server.start()
-    agents = [subprocess.Popen([sys.executable, "-O", __file__, rounds, address]) for _ in range(2)]
-    for agent in agents:
-        agent.wait()
+    command = [sys.executable, "-O", __file__, rounds, address]
+    agents = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]
+    print(min(float(agent.communicate()[0]) for agent in agents))
     server.stop(grace=None)
 
 
