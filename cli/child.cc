@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "hannan/text/error.h"
+#include "hannan/text/file.h"
 
 namespace hannan::cli {
 namespace {
@@ -65,7 +66,7 @@ Child::Child(const char* program, std::vector<std::string> arguments, const std:
 
   pid_ = fork();
   if (pid_ < 0) {
-    throw Failure("cannot start an agent's process: {}", std::strerror(errno));
+    throw Failure("cannot start an agent's process: {}", last_system_error());
   }
   if (pid_ == 0) {
     // Other threads hold locks that were copied here, so only system calls may follow.

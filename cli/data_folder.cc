@@ -32,7 +32,7 @@ int try_lock(const fs::path& folder, int kind) {
   const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (descriptor < 0) {
     throw InputError("{}: cannot use the folder: {}", printable(folder.string()),
-                     lower_case(std::strerror(errno)));
+                     last_system_error());
   }
   if (flock(descriptor, kind | LOCK_NB) != 0) {
     close(descriptor);
@@ -128,7 +128,7 @@ void write_secret(const fs::path& file, const std::string& text) {
   const bool written = descriptor >= 0 &&
                        std::cmp_equal(write(descriptor, text.data(), text.size()), text.size()) &&
                        fsync(descriptor) == 0;
-  const std::string cause = lower_case(std::strerror(errno));
+  const std::string cause = last_system_error();
   close(descriptor);
   if (!written) {
     fs::remove(draft);

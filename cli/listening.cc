@@ -3,6 +3,7 @@
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
 #include "hannan/text/number.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 #include "hannan/wire/limits.h"
 
@@ -46,12 +47,8 @@ Listener read_listener(const Given& given, std::uint16_t default_port,
 
 Identity read_identity(const std::string& certificate_path, const std::string& key_path) {
   Identity identity{read_text(certificate_path, kMebibyte), read_text(key_path, kMebibyte)};
-  try {
-    check_identity(identity);
-  } catch (const InputError& error) {
-    throw InputError("{} and {}: {}", printable(certificate_path), printable(key_path),
-                     error.what());
-  }
+  at_place(printable(certificate_path) + " and " + printable(key_path),
+           [&] { check_identity(identity); });
   return identity;
 }
 

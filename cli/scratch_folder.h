@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <string>
 
 #include "hannan/text/error.h"
+#include "hannan/text/file.h"
 
 namespace hannan::cli {
 
@@ -14,7 +13,7 @@ namespace hannan::cli {
 struct ScratchFolder {
   ScratchFolder() {
     if (!mkdtemp(path.data())) {
-      throw Failure("cannot make a temporary folder: {}", std::strerror(errno));
+      throw Failure("cannot make a temporary folder: {}", last_system_error());
     }
   }
   ScratchFolder(const ScratchFolder&) = delete;

@@ -10,10 +10,18 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Hannan)
 set_target_properties(hannan PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS hannan COMPONENT runtime)
 
-# The program holds Chart.js, and of all its documents a slim image keeps only `copyright`.
+# The program holds Chart.js and some static libraries. Of all its documents, a slim image keeps
+# only `copyright`.
 file(READ LICENSE own_licence)
 file(READ web/chart-licence.txt chart_licence)
 file(WRITE ${PROJECT_BINARY_DIR}/copyright "${own_licence}\n${chart_licence}")
+foreach(package libboost-dev libcli11-dev libeigen3-dev libsqlitecpp-dev libutfcpp-dev
+                nlohmann-json3-dev)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    file(READ /usr/share/doc/${package}/copyright notice)
+    file(APPEND ${PROJECT_BINARY_DIR}/copyright "\n${package}\n\n${notice}")
+  endif()
+endforeach()
 install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${doc_dir} COMPONENT runtime)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir} COMPONENT runtime)
 install(DIRECTORY docs examples DESTINATION ${doc_dir} COMPONENT runtime

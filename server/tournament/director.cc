@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "hannan/text/error.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {
@@ -19,11 +20,7 @@ Director::Director(const Venue& venue) : venue_(venue) {
 
 Settings Director::prepare(const std::filesystem::path& path) const {
   Settings settings = read_settings(path);
-  try {
-    check_playable(settings, venue_.house);
-  } catch (const InputError& error) {
-    throw InputError("{}: {}", printable(path.string()), error.what());
-  }
+  at_place(printable(path.string()), [&] { check_playable(settings, venue_.house); });
   return settings;
 }
 

@@ -11,14 +11,24 @@ namespace {
 
 constexpr std::size_t kRowBufferBytes = 65'536;
 
+// `dump` sets up a serializer for each value, which costs several times as much as the digits.
 std::string as_csv_cell(const Json& value) {
-  if (value.is_string()) {
-    return csv_text_cell(value.get_ref<const std::string&>());
+  switch (value.type()) {
+    case Json::value_t::string:
+      return csv_text_cell(value.get_ref<const std::string&>());
+    case Json::value_t::array:
+      return fmt::format("{}", fmt::join(value.get<std::vector<double>>(), " "));
+    case Json::value_t::boolean:
+      return fmt::to_string(value.get<bool>());
+    case Json::value_t::number_integer:
+      return fmt::to_string(value.get<std::int64_t>());
+    case Json::value_t::number_unsigned:
+      return fmt::to_string(value.get<std::uint64_t>());
+    case Json::value_t::number_float:
+      return fmt::to_string(value.get<double>());
+    default:
+      return "";
   }
-  if (value.is_array()) {
-    return fmt::format("{}", fmt::join(value.get<std::vector<double>>(), " "));
-  }
-  return value.is_null() ? "" : value.dump();
 }
 
 }  // namespace
@@ -42,7 +52,8 @@ void RowWriter::write(const Json& row) {
       buffer_.back() = '\n';
     }
     for (const Json& value : row) {
-      buffer_ += as_csv_cell(value) + ',';
+      buffer_ += as_csv_cell(value);
+      buffer_ += ',';
     }
     buffer_.back() = '\n';
   }
