@@ -27,13 +27,15 @@ struct Handin {
   std::string student;
   std::string id;
   std::string file;  ///< What the student called it. Empty for a folder that the system made.
+  std::string numbered_file =
+      {};  ///< The same, with an ending such as `-1` that Canvas may have added.
 };
 
 Handin read_handin(const fs::directory_entry& entry) {
   static const std::regex blackboard(R"((.+_([^_]+)_attempt_[-\d]+)(?:_(.+)|\.txt))");
   static const std::regex brightspace(R"((\d+-\d+) - (.+?) - ([^-]+?)(?: - (.+))?)");
   static const std::regex canvas(
-      R"(([^_]+)(?:_LATE|_late)?_(\d{3,})_\d{3,}_(.+?)(?:-\d+)?(\.\w+))");
+      R"(([^_]+)(?:_LATE|_late)?_(\d{3,})_\d{3,}_((.+?)(?:-\d+)?(\.\w+)))");
   static const std::regex moodle(R"((.+)_(\d+)_assignsubmission_[a-z]+_?(.*))");
 
   const std::string name = printable(entry.path().filename().string());
@@ -48,7 +50,7 @@ Handin read_handin(const fs::directory_entry& entry) {
     return {parts[2], parts.format("$1, $3"), parts[4]};
   }
   if (std::regex_match(name, parts, canvas)) {
-    return {parts[1], parts[2], parts.format("$3$4")};
+    return {parts[1], parts[2], parts.format("$4$5"), parts[3]};
   }
   if (entry.is_directory()) {
     return {name, name, ""};
@@ -63,6 +65,12 @@ fs::path place_of(const Handin& handin, const fs::directory_entry& entry) {
   return is_usable ? handin.file : "_" + handin.file;
 }
 
+bool is_part_of_virtual_environment(const fs::path& path) {
+  constexpr std::array kParts = {"bin", "include", "lib", "pyvenv.cfg", "scripts", "share"};
+  return std::ranges::count(kParts, lower_case(path.filename().string())) > 0 &&
+         fs::exists(path.parent_path() / "pyvenv.cfg");
+}
+
 /// A link could lead to the teacher's own files, or to another student's.
 bool is_litter(const fs::directory_entry& entry) {
   constexpr std::array kLitter = {"__macosx", "__pycache__", "desktop.ini", "node_modules",
@@ -70,7 +78,7 @@ bool is_litter(const fs::directory_entry& entry) {
   const std::string name = lower_case(entry.path().filename().string());
   return entry.is_symlink() || !(entry.is_regular_file() || entry.is_directory()) ||
          name.starts_with('.') || std::ranges::count(kLitter, name) > 0 ||
-         fs::exists(entry.path() / "pyvenv.cfg");
+         is_part_of_virtual_environment(entry.path());
 }
 
 std::vector<fs::directory_entry> entries_in(const fs::path& folder) {
@@ -168,14 +176,32 @@ bool holds_a_class(const fs::directory_entry& entry) {
   return std::ranges::count_if(python_files(all), is_program) > 1;
 }
 
+/// Hand-ins, of which those that only their numbers tell apart keep them.
+std::vector<Handin> read_handins(const std::vector<fs::directory_entry>& entries) {
+  std::vector<Handin> handins;
+  std::map<std::pair<std::string, std::string>, std::size_t> uses;
+  for (const fs::directory_entry& entry : entries) {
+    const Handin& handin = handins.emplace_back(read_handin(entry));
+    ++uses[{handin.id, handin.file}];
+  }
+  for (Handin& handin : handins) {
+    if (uses[{handin.id, handin.file}] > 1 && !handin.numbered_file.empty()) {
+      handin.file = handin.numbered_file;
+    }
+  }
+  return handins;
+}
+
 std::vector<Submission> group_by_student(const fs::path& folder) {
   const std::vector<fs::directory_entry> entries = entries_in(folder);
-  if (entries.size() == 1 && holds_a_class(entries.front())) {
-    return group_by_student(entries.front().path());
+  std::vector<fs::directory_entry> unpacked = entries;
+  std::erase_if(unpacked, [](const auto& entry) { return has_extension(entry.path(), ".zip"); });
+  if (unpacked.size() == 1 && holds_a_class(unpacked.front())) {
+    return group_by_student(unpacked.front().path());
   }
   std::map<std::string, std::map<std::string, Submission>> by_name_and_id;
-  for (const fs::directory_entry& entry : entries) {
-    const Handin handin = read_handin(entry);
+  for (std::size_t next = 0; const Handin& handin : read_handins(entries)) {
+    const fs::directory_entry& entry = entries[next++];
     const std::string name(trim(handin.student));
     Submission& submission = by_name_and_id[lower_case(name)][handin.id];
     submission.name = name;

@@ -196,6 +196,28 @@ def test_a_folder_around_the_class_and_litter_are_passed_over():
     assert files_in("out/agents") == {"0/a.py", "1/red.py", "1/red.pdf"}
 
 
+def test_an_archive_beside_its_unpacked_folder_is_passed_over():
+    compose_homework(dict.fromkeys(["all.zip", "all/red/a.py", "all/blue/b.py"], PROGRAM))
+
+    assert roster() == {"blue": "b.py", "red": "a.py"}
+
+
+def test_a_program_in_a_virtual_environment_plays_without_it():
+    files = ["red/a.py", "red/pyvenv.cfg", "red/lib/pip.py", "blue/b.py", "blue/lib/own.py"]
+
+    compose_homework(dict.fromkeys(files, "") | {"blue/b.py": PROGRAM})
+
+    assert files_in("out/agents") == {"0/b.py", "0/lib/own.py", "1/a.py"}
+
+
+def test_files_that_only_their_numbers_tell_apart_keep_them():
+    files = ["red_1234_5678_a-1.py", "red_1234_5679_table-1.csv", "red_1234_5680_table-2.csv"]
+
+    compose_homework(dict.fromkeys(files, PROGRAM))
+
+    assert files_in("out/agents/0") == {"a.py", "table-1.csv", "table-2.csv"}
+
+
 def test_namesakes_are_told_apart():
     files = [f"Red_{number}_assignsubmission_file/a.py" for number in (11, 12)]
 
