@@ -28,7 +28,7 @@ std::optional<RoomListener> read_room_listener(const Given& given) {
     return std::nullopt;
   }
   const Address bind = read_place(given.text("--room-page"), kUsualRoomPort);
-  const Address shown = Address::parse(given.text("--advertise"), bind);
+  const Address shown = bind.is_loopback() ? bind : Address::parse(given.text("--advertise"), bind);
   return RoomListener{bind, shown.is_wildcard() ? own_address() : shown.host};
 }
 

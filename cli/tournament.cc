@@ -99,6 +99,10 @@ void hold_tournament(const Given& given) {
       given.has("--rehearse") ? std::filesystem::path(scratch.emplace().path) : data_path(given);
   StandingReferee referee(given, folder);
   Settings settings = referee.director().prepare(given.text("FILE"));
+  if (scratch && given.has("--room-page") && !settings.shows_all_payoffs(settings.entrants)) {
+    throw InputError(
+        "the end of a rehearsal would show the room this private game; leave out --room-page");
+  }
   for (EntrantRecord& entrant : settings.entrants) {
     if (scratch && entrant.is_guest()) {
       entrant.agent = "random";

@@ -126,10 +126,10 @@ class SettingsReader {
 
 }  // namespace
 
-bool Settings::shows_all_payoffs() const {
+bool Settings::shows_all_payoffs(const std::vector<EntrantRecord>& playing) const {
   const auto plays_every_seat = [](const EntrantRecord& entrant) { return entrant.role.empty(); };
   return is_public || (format == Format::kRoundRobin && feedback != Feedback::kPayoff &&
-                       std::ranges::all_of(entrants, plays_every_seat));
+                       std::ranges::all_of(playing, plays_every_seat));
 }
 
 std::string Settings::fingerprint() const {

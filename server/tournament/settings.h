@@ -33,9 +33,9 @@ struct Settings {
   /// Equal for two files that differ only in their layout and their roster.
   std::string fingerprint() const;
 
-  /// Whether every entrant is given every player's payoffs anyway: because the game is public, or
-  /// because each plays every seat and is told its utility there.
-  bool shows_all_payoffs() const;
+  /// Whether each of those playing is given every player's payoffs anyway: because the game is
+  /// public, or because each plays every seat and is told its utility there.
+  bool shows_all_payoffs(const std::vector<EntrantRecord>& playing) const;
 };
 
 /// Throws an InputError with the file and the line. Any `guests` take the place of its roster.

@@ -60,10 +60,13 @@ Moment moment_of(const Tournament* tournament) {
   }
   const Settings& settings = tournament->settings();
   const bool is_finished = tournament->stage() == v1::TOURNAMENT_STAGE_FINISHED;
+  // A resumed event keeps its roles, whatever the roster says now.
+  const bool is_open = settings.shows_all_payoffs(settings.entrants) &&
+                       settings.shows_all_payoffs(tournament->event().entrants);
   return {.status = tournament->status(),
           .board = tournament->scoreboard(),
           .listed = settings.entrants,
-          .hides_payoffs = !is_finished && !settings.shows_all_payoffs(),
+          .hides_payoffs = !is_finished && !is_open,
           .hides_length = !is_finished && settings.hidden_length};
 }
 

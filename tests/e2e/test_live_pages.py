@@ -137,6 +137,21 @@ def test_a_standing_referee_shows_its_matches_and_then_a_private_tournament(visi
         visitor.leave()
 
 
+def test_a_page_leaves_an_entrant_when_the_next_event_opens(visitor):
+    write_settings(house=["tit-for-tat", DEFECTOR], rounds=5)
+    with Referee(*WITH_ROOM) as referee:
+        referee.admin("tournament", "open", "t.toml")
+        referee.await_log("has finished")
+        room = visitor.open(site_of(referee, "room's").link + "#entrant=0")
+        back = room.get_by_role("link", name="← Standings")
+        expect(back).to_be_visible()
+
+        write_settings(roster=write_roster(["Ada", "Bo"]))
+        referee.admin("tournament", "open", "t.toml")
+        expect(back).to_be_hidden()
+        visitor.leave()
+
+
 def test_a_report_replays_its_matches_with_no_network(visitor):
     settings = write_settings(house=["tit-for-tat", DEFECTOR], rounds=50, seed=7)
     hannan("tournament", settings, "--report", "lesson.html")

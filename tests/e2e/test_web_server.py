@@ -22,6 +22,10 @@ def lobby():
         yield lesson
 
 
+def write_roles(*roles):
+    return write_roster(zip(["Ada", "Bo"], roles, strict=True), header=("name", "role"))
+
+
 def is_cut_off(connection):
     """Waits for the server to close a connection, and says whether it did so with no answer."""
     with contextlib.suppress(ConnectionError):
@@ -141,7 +145,7 @@ def test_a_download_is_what_export_writes_and_may_be_abandoned():
     ],
 )
 def test_the_room_sees_payoffs_only_when_every_entrant_does(roles, settings, shows_payoffs):
-    roster = write_roster(zip(["Ada", "Bo"], roles, strict=True), header=("name", "role"))
+    roster = write_roles(*roles)
     write_settings(roster=roster, rounds=10_000_000, hidden_length=True, seed="sesame", **settings)
     with Class(*WITH_ROOM) as lesson, lesson.enter("Ada", DEFECTOR), lesson.enter("Bo", "constant"):
         room = site_of(lesson, "room's")
@@ -159,6 +163,30 @@ def test_the_room_sees_payoffs_only_when_every_entrant_does(roles, settings, sho
         tokens = [join.split("//")[1].split("@")[0] for join in lesson.joins.values()]
         for secret in [*tokens, site_of(lesson).token, "sesame", "dilemma"]:
             assert secret not in everything
+
+
+def test_a_resumed_event_stays_private_when_the_roster_has_lost_its_roles():
+    write_settings(roster=write_roles("Row", "Column"), rounds=10_000_000)
+    with Class() as lesson, lesson.enter("Ada", DEFECTOR), lesson.enter("Bo", "constant"):
+        lesson.await_log("begins as event")
+
+    write_roles("", "")
+    with Class(*WITH_ROOM) as lesson, lesson.enter("Ada", DEFECTOR), lesson.enter("Bo", "constant"):
+        room = site_of(lesson, "room's")
+        seen = room.await_snapshot(lambda own: own["standings"] and own["standings"][0]["rank"])
+        assert (seen["event"], seen["grid"], seen["name"]) == (1, [], "")
+
+
+def test_a_rehearsal_cannot_show_the_room_a_private_game():
+    write_settings(roster=write_roles("Row", "Column"))
+    refused = hannan("tournament", "t.toml", "--rehearse", "--listen", 0, *WITH_ROOM, exit_code=2)
+    assert "leave out --room-page" in refused.stderr
+
+
+def test_a_room_on_loopback_is_not_advertised_under_another_name():
+    with Referee(*WITH_ROOM, "--advertise", "localhost") as referee:
+        referee.await_log("add agents")
+        assert site_of(referee, "room's").link.startswith("http://127.0.0.1:")
 
 
 def test_the_link_can_be_asked_for_again_and_a_taken_port_is_named():

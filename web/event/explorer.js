@@ -44,7 +44,7 @@ export class Explorer {
   #detail = html("main", { class: "stack", hidden: true, tabindex: -1 });
   element = html("div", {}, this.#front, this.#detail);
 
-  /** @type {(Scores & {stage: Stage}) | null} */
+  /** @type {(Scores & {stage: Stage, event?: number}) | null} */
   #event = null;
   #visit = new AbortController();
   #records;
@@ -56,11 +56,15 @@ export class Explorer {
   }
 
   /**
-   * @param {Scores & {stage: Stage}} event
+   * @param {Scores & {stage: Stage, event?: number}} event
    * @param {Child[]} front
    */
   draw(event, front) {
     const isFirst = this.#event === null;
+    // Entrants and matches are numbered anew in each event.
+    if (this.#event?.event && this.#event.event !== event.event) {
+      location.hash = "";
+    }
     this.#event = event;
     patch(this.#front, front);
     if (isFirst) {
