@@ -1,6 +1,7 @@
 """An entrant that behaves, or misbehaves as its environment's HABIT says."""
 
 import os
+import sys
 import threading
 import time
 
@@ -28,4 +29,7 @@ class Student(hannan.Agent):
         return match.last.actions[1 - match.seat] if copies else match.random.randrange(2)
 
 
+if HABIT == "stands by":
+    print("standing by", file=sys.stderr)
+    input()
 hannan.play(Student)

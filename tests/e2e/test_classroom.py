@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from product import HANNAN, ROOT, hannan, hannan_json
@@ -14,8 +15,8 @@ from tournaments import Class, by_name, exported, read_handout, write_roster, wr
 STUDENT = Path(__file__).with_name("student.py")
 
 
-def student(join, habit=""):
-    return Process(sys.executable, STUDENT, join, env={**os.environ, "HABIT": habit})
+def student(join, habit="", **options):
+    return Process(sys.executable, STUDENT, join, env={**os.environ, "HABIT": habit}, **options)
 
 
 def payoffs(standings):
@@ -173,14 +174,23 @@ def hold_class(habits, data):
         Class("--time-bank", 15, "--time-per-move", 0.002, data=data) as room,
         contextlib.ExitStack() as running,
     ):
+        # On a busy machine, Python alone can take longer to start than the bank lasts.
+        successors = {
+            name: running.enter_context(student(room.joins[name], "stands by", stdin=PIPE))
+            for name, habit in habits.items()
+            if habit == "returns"
+        }
+        for successor in successors.values():
+            successor.await_log("standing by")
         students = {
             name: running.enter_context(student(join, habits.get(name, "")))
             for name, join in room.joins.items()
         }
         room.await_log("begins as event")
-        for name in (name for name, habit in habits.items() if habit == "returns"):
+        for name, successor in successors.items():
             students[name].popen.kill()
-            running.enter_context(student(room.joins[name]))
+            with successor.popen.stdin as cue:
+                cue.write("\n")
         standings = room.standings()
     rows = room.exported("matches")
     pairs = zip(rows[::2], rows[1::2], strict=True)
