@@ -148,6 +148,7 @@ async def lets_go(referee: Referee, idle: Usage) -> bool:
 
 async def run(connections: int, seconds: float) -> bool:
     with Referee("--tls") as referee:
+        referee.await_log("add agents")  # By then its pages are served too.
         idle = referee.usage()
         names = [f"visitor{number}" for number in range(connections)]
         joins = [word for word in referee.admin("issue", *names).stdout.split() if "//" in word]
