@@ -20,6 +20,17 @@ bool gains_from_lanes(const Game& game, const Rules& rules) {
          count_profiles(game.action_counts(), kMaxJointProfiles);
 }
 
+/// One for each agent, or none unless all have one.
+std::vector<LaneFactory> lane_factories_for(const std::vector<std::string>& agents) {
+  std::vector<LaneFactory> factories;
+  for (const std::string& agent : agents) {
+    if (!factories.emplace_back(lane_factory(agent))) {
+      return {};
+    }
+  }
+  return factories;
+}
+
 /// Plays to the end, and reports the first `runs` lanes by their number.
 template <class Real>
 void play_and_report(Round<Real>& round, const Lineup<Real>& lineup, std::size_t runs,
@@ -48,13 +59,10 @@ SeededRuns::SeededRuns(std::shared_ptr<const Game> game, const std::vector<std::
     : game_(std::move(game)), rules_(std::move(rules)) {
   for (const std::string& agent : agents) {
     factories_.push_back(agent_factory(agent));
-    lane_factories_.push_back(lane_factory(agent));
   }
   make_lineup(*make_round(game_, rules_), factories_);
-
-  const auto is_missing = [](const LaneFactory& factory) { return !factory; };
-  if (std::ranges::any_of(lane_factories_, is_missing) || !gains_from_lanes(*game_, rules_)) {
-    lane_factories_.clear();
+  if (gains_from_lanes(*game_, rules_)) {
+    lane_factories_ = lane_factories_for(agents);
   }
 }
 
