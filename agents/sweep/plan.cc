@@ -1,14 +1,13 @@
 #include "hannan/sweep/plan.h"
 
 #include <algorithm>
-#include <cctype>
-#include <functional>
 #include <map>
 #include <optional>
 #include <set>
 #include <utility>
 
 #include "hannan/match/rule_options.h"
+#include "hannan/sweep/grid.h"
 #include "hannan/text/file.h"
 #include "hannan/text/number.h"
 #include "hannan/text/place.h"
@@ -24,24 +23,6 @@ constexpr unsigned kMaxCheckpointsPerDecade = 100;
 constexpr std::size_t kMaxGridNames = 32;
 constexpr std::size_t kMaxWordBytes = 1'000;
 constexpr std::size_t kMaxLineup = 100;
-
-/// A name and the values that it takes: a setting, or a name that stands in braces elsewhere.
-struct Axis {
-  std::string name;
-  std::size_t line = 0;
-  std::vector<Entry> values = {};
-  std::size_t setting = 0;  ///< A setting's place in `Cell::settings`.
-  bool has_column = true;
-  std::size_t column = 0;  ///< Its place in `Cell::grid`.
-
-  std::string placeholder() const { return "{" + name + "}"; }
-};
-
-bool is_identifier(std::string_view name) {
-  const auto fits = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
-  return !name.empty() && std::isalpha(static_cast<unsigned char>(name[0])) != 0 &&
-         std::ranges::all_of(name, fits);
-}
 
 bool is_column_of_results(std::string_view name) {
   constexpr std::array<std::string_view, 19> kTaken = {
@@ -161,15 +142,15 @@ class PlanReader {
         at_place(plan_.place(value.line), [&] { take(value); });
       }
     }
-    if (games_.empty()) {
+    if (grid_.games.empty()) {
       throw InputError(R"({}: games are needed, as in: games = ["shapley"])", plan_.source);
     }
-    if (lineups_.empty()) {
+    if (grid_.lineups.empty()) {
       throw InputError(R"({}: agents are needed, as in: agents = [["rm+"], ["hedge", "swap"]])",
                        plan_.source);
     }
-    check_placeholders();
-    expand();
+    check_placeholders(grid_, plan_);
+    add_cells(grid_, plan_);
     return std::move(plan_);
   }
 
@@ -181,9 +162,9 @@ class PlanReader {
     const std::string& name = names[require_name("setting", names, filled(value.key, "-", "_"))];
     take_once(name == "game" ? "games" : name, value.line);
     if (name == "games" || name == "game") {
-      games_ = read_entries(value);
+      grid_.games = read_entries(value);
     } else if (name == "agents") {
-      lineups_ = read_lineups(value);
+      grid_.lineups = read_lineups(value);
     } else if (name == "seeds") {
       plan_.seeds = read_seeds(value);
     } else if (name == "checkpoints_per_decade") {
@@ -217,7 +198,7 @@ class PlanReader {
         throw InputError("a value in the grid cannot be empty, or have braces of its own");
       }
     }
-    add_axis(std::move(axis), variables_);
+    add_axis(std::move(axis), grid_.variables);
   }
 
   void take_once(const std::string& name, std::size_t line) {
@@ -243,7 +224,7 @@ class PlanReader {
       }
       std::erase(entry.words, "");
     }
-    add_axis(std::move(axis), settings_);
+    add_axis(std::move(axis), grid_.settings);
   }
 
   void add_axis(Axis axis, std::vector<Axis>& axes) {
@@ -257,119 +238,10 @@ class PlanReader {
     axes.push_back(std::move(axis));
   }
 
-  /// Every name in braces is in the grid, and every name in the grid is used.
-  void check_placeholders() const {
-    std::vector<Entry> entries = games_;
-    entries.insert(entries.end(), lineups_.begin(), lineups_.end());
-    for (const Axis& setting : settings_) {
-      entries.insert(entries.end(), setting.values.begin(), setting.values.end());
-    }
-    for (const Entry& entry : entries) {
-      at_place(plan_.place(entry.line), [&] { refuse_unknown_placeholders(entry); });
-    }
-    for (const Axis& variable : variables_) {
-      const auto uses_it = [&](const Entry& entry) {
-        return entry.mentions(variable.placeholder());
-      };
-      if (std::ranges::none_of(entries, uses_it)) {
-        throw InputError(
-            R"({0}: nothing uses {1}; put it in a game or agent, as in "NAME:{1}={2}")",
-            plan_.place(variable.line), variable.name, variable.placeholder());
-      }
-    }
-  }
-
-  void refuse_unknown_placeholders(Entry entry) const {
-    entry.fill(kSeedPlaceholder, "");
-    for (const Axis& variable : variables_) {
-      entry.fill(variable.placeholder(), "");
-    }
-    const std::string rest = entry.joined();
-    const std::size_t start = std::min(rest.find('{'), rest.find("=["));
-    if (start == std::string::npos) {
-      return;
-    }
-    const std::string inside = rest.substr(start + 1, rest.find('}', start) - start - 1);
-    if (is_identifier(inside)) {
-      throw InputError("{{{0}}} has no values; under a line [grid], write {0} = [...]", inside);
-    }
-    throw InputError(
-        R"(a grid has a name: write, say, "hedge:eta={{eta}}", and under a line [grid], )"
-        "eta = [0.1, 1]");
-  }
-
-  /// A game's own variables turn slowest, so that each game is needed for one stretch of cells.
-  void expand() {
-    for (const Entry& game : games_) {
-      std::vector<Cell> cells = {{.game = game,
-                                  .agents = {},
-                                  .settings = std::vector<Entry>(options_.size()),
-                                  .grid = std::vector<std::string>(plan_.grid_columns.size())}};
-      multiply_by_variables(cells);
-      multiply_all(cells, lineups_, [](Cell& cell, const Entry& lineup) { cell.agents = lineup; });
-      multiply_by_variables(cells);
-      for (const Axis& axis : settings_) {
-        multiply_all(cells, axis.values, [&](Cell& cell, const Entry& value) {
-          cell.settings[axis.setting] = value;
-          if (axis.has_column) {
-            cell.grid[axis.column] = value.joined();
-          }
-        });
-      }
-      multiply_by_variables(cells);
-      std::ranges::move(cells, std::back_inserter(plan_.cells));
-    }
-  }
-
-  /// A variable multiplies only the cells that mention it, and keeps a value once it has one.
-  void multiply_by_variables(std::vector<Cell>& cells) const {
-    for (const Axis& axis : variables_) {
-      const auto is_open = [&](const Cell& cell) {
-        return cell.grid[axis.column].empty() && cell.mentions(axis.placeholder());
-      };
-      multiply(cells, is_open, axis.values,
-               [&](Cell& cell, const Entry& value) { cell.grid[axis.column] = value.joined(); });
-      for (Cell& cell : cells) {
-        cell.fill(axis.placeholder(), cell.grid[axis.column]);
-      }
-    }
-  }
-
-  using Apply = std::function<void(Cell&, const Entry&)>;
-
-  void multiply_all(std::vector<Cell>& cells, const std::vector<Entry>& values,
-                    const Apply& apply) const {
-    multiply(cells, [](const Cell&) { return true; }, values, apply);
-  }
-
-  /// Puts a cell for each value in place of each cell that `varies`.
-  void multiply(std::vector<Cell>& cells, const std::function<bool(const Cell&)>& varies,
-                const std::vector<Entry>& values, const Apply& apply) const {
-    const std::size_t added = std::ranges::count_if(cells, varies) * (values.size() - 1);
-    if (plan_.cells.size() + cells.size() + added > kMaxCells) {
-      throw InputError("{}: games x line-ups x grid is over the limit of {}; split the sweep",
-                       plan_.source, counted(kMaxCells, "cell"));
-    }
-    std::vector<Cell> product;
-    for (Cell& cell : cells) {
-      if (!varies(cell)) {
-        product.push_back(std::move(cell));
-        continue;
-      }
-      for (const Entry& value : values) {
-        apply(product.emplace_back(cell), value);
-      }
-    }
-    cells = std::move(product);
-  }
-
   std::vector<Option> options_ = rule_options();
   std::vector<std::string> setting_names_;
   std::map<std::string, std::size_t> lines_;
-  std::vector<Entry> games_;
-  std::vector<Entry> lineups_;
-  std::vector<Axis> settings_;
-  std::vector<Axis> variables_;
+  Grid grid_;
   Plan plan_;
 };
 
