@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <string>
 #include <vector>
 
@@ -62,6 +63,30 @@ std::size_t count_in_order(const std::vector<DateFields>& dates, bool backwards)
 }
 
 }  // namespace
+
+bool has_word_date(std::string_view heading) {
+  std::string words;
+  unsigned char before = ' ';
+  for (const unsigned char letter : heading) {
+    if (std::islower(before) != 0 && std::isupper(letter) != 0) {
+      words += ' ';
+    }
+    words += std::isalpha(letter) != 0 ? static_cast<char>(letter) : ' ';
+    before = letter;
+  }
+  return std::ranges::any_of(split(words, ' '), [](std::string_view word) {
+    const std::string lower = lower_case(word);
+    return lower == "date" || lower == "dates" || lower == "datetime";
+  });
+}
+
+bool heads_dates(std::string_view cell) {
+  static const std::vector<std::string> words = {"datum",     "day",  "fecha", "index",
+                                                 "month",     "t",    "time",  "period",
+                                                 "timestamp", "week", "year",  "round"};
+  // "T" is a stock.
+  return has_word_date(cell) || (cell != "T" && find_name(words, cell));
+}
 
 DateOrder find_date_order(std::span<const std::string_view> dates) {
   DateOrder best;

@@ -6,6 +6,12 @@
 
 namespace hannan {
 
+/// True of `Trade date`, `trade_date` and `TradeDate`, but not of `Consolidated`.
+bool has_word_date(std::string_view heading);
+
+/// True of those, and of headings such as `year` and `period`.
+bool heads_dates(std::string_view cell);
+
 struct DateOrder {
   bool backwards = false;
 

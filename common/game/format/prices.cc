@@ -1,7 +1,6 @@
 #include "hannan/game/format/prices.h"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <map>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <utility>
 
 #include "hannan/game/format/dates.h"
+#include "hannan/game/format/price_cell.h"
 #include "hannan/text/csv.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
@@ -17,42 +17,6 @@
 
 namespace hannan {
 namespace {
-
-/// A price without its currency sign, and without spaces or apostrophes between its digits.
-std::string bare_price(std::string_view cell) {
-  std::string bare(cell);
-  for (const std::string_view sign : {"$", "€", "£", "¥", " ", "'", "\u00a0", "\u202f"}) {
-    for (auto at = bare.find(sign); at != std::string::npos; at = bare.find(sign, at)) {
-      bare.erase(at, sign.size());
-    }
-  }
-  return bare;
-}
-
-/// The decimal mark that a price shows, if it shows one: `1,234` does not.
-std::optional<char> decimal_mark_of(std::string_view price) {
-  const auto first = price.find_first_of(".,");
-  const auto last = price.find_last_of(".,");
-  if (first == std::string_view::npos) {
-    return std::nullopt;
-  }
-  if (first != last && price[first] == price[last]) {
-    return price[last] == '.' ? ',' : '.';
-  }
-  const bool may_group = first == last && price.size() == last + 4 && first >= 1 && first <= 3 &&
-                         !price.starts_with('0');
-  return may_group ? std::nullopt : std::optional(price[last]);
-}
-
-std::optional<double> parse_price(std::string_view cell, char decimal_mark) {
-  std::string price = bare_price(cell);
-  if (decimal_mark_of(price).value_or(decimal_mark) != decimal_mark) {
-    return std::nullopt;
-  }
-  std::erase(price, decimal_mark == '.' ? ',' : '.');
-  std::ranges::replace(price, ',', '.');
-  return parse_number(price);
-}
 
 bool looks_like_price(const std::string& cell) {
   return parse_price(cell, '.') || parse_price(cell, ',');
@@ -71,31 +35,6 @@ bool is_digits(const std::string& cell) {
 /// Such as 20240131.
 bool is_compact_date(const std::string& cell) {
   return cell.size() == 8 && is_digits(cell) && (cell.starts_with("19") || cell.starts_with("20"));
-}
-
-/// True of `Trade date`, `trade_date` and `TradeDate`, but not of `Consolidated`.
-bool has_word_date(std::string_view heading) {
-  std::string words;
-  unsigned char before = ' ';
-  for (const unsigned char letter : heading) {
-    if (std::islower(before) != 0 && std::isupper(letter) != 0) {
-      words += ' ';
-    }
-    words += std::isalpha(letter) != 0 ? static_cast<char>(letter) : ' ';
-    before = letter;
-  }
-  return std::ranges::any_of(split(words, ' '), [](std::string_view word) {
-    const std::string lower = lower_case(word);
-    return lower == "date" || lower == "dates" || lower == "datetime";
-  });
-}
-
-bool heads_dates(std::string_view cell) {
-  static const std::vector<std::string> words = {"datum",     "day",  "fecha", "index",
-                                                 "month",     "t",    "time",  "period",
-                                                 "timestamp", "week", "year",  "round"};
-  // "T" is a stock.
-  return has_word_date(cell) || (cell != "T" && find_name(words, cell));
 }
 
 class PriceReader {
@@ -294,7 +233,7 @@ class PriceReader {
     const CsvRow* doubtful = nullptr;
     for (const CsvRow& row : rows_) {
       for (const std::size_t column : stock_columns_) {
-        if (const auto mark = decimal_mark_of(bare_price(cell(row, column)))) {
+        if (const auto mark = decimal_mark_of(cell(row, column))) {
           decimal_mark_ = *mark;
           return;
         }
