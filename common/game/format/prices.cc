@@ -39,9 +39,9 @@ bool is_compact_date(const std::string& cell) {
 
 class PriceReader {
  public:
-  PriceReader(std::string_view source, std::string_view text) : source_(source) {
-    read_csv_rows(source, text, detect_separator(text),
-                  [&](const CsvRow& row) { rows_.push_back(row); });
+  PriceReader(std::string_view source, std::string_view text)
+      : source_(source), separator_(detect_separator(text)) {
+    read_csv_rows(source, text, separator_, [&](const CsvRow& row) { rows_.push_back(row); });
   }
 
   StockHistory read() {
@@ -230,20 +230,25 @@ class PriceReader {
 
   /// The first price that shows a decimal mark settles it for the file.
   void find_decimal_mark() {
+    // Where semicolons separate cells, a point often marks thousands.
+    const std::string_view open_marks = separator_ == ';' ? ",." : ",";
     const CsvRow* doubtful = nullptr;
+    std::string_view price;
     for (const CsvRow& row : rows_) {
       for (const std::size_t column : stock_columns_) {
         if (const auto mark = decimal_mark_of(cell(row, column))) {
           decimal_mark_ = *mark;
           return;
         }
-        if (!doubtful && cell(row, column).find(',') != std::string::npos) {
+        if (!doubtful && cell(row, column).find_first_of(open_marks) != std::string::npos) {
           doubtful = &row;
+          price = cell(row, column);
         }
       }
     }
     if (doubtful) {
-      refuse(*doubtful, "a comma here could mark decimals or thousands; write 1234 or 1.234");
+      refuse(*doubtful, "{} could have decimals or thousands; write it like 1234, or like 1.2340",
+             quote(price));
     }
   }
 
@@ -268,6 +273,7 @@ class PriceReader {
   }
 
   std::string_view source_;
+  char separator_;
   CsvRow header_;
   std::vector<CsvRow> rows_;
   std::optional<std::size_t> date_column_;
