@@ -8,6 +8,7 @@
 
 #include "hannan/host/keyring.h"
 #include "hannan/text/csv.h"
+#include "hannan/text/csv_margins.h"
 #include "hannan/text/error.h"
 #include "hannan/text/words.h"
 
@@ -41,13 +42,6 @@ std::string cell_in(const CsvRow& row, Column column) {
   return std::string(trim(printable(csv_cell_text(row.cells[*column]))));
 }
 
-/// Such as `|---|:-:|`, under the header of a table in Markdown.
-bool is_ruled_line(const CsvRow& row) {
-  return std::ranges::all_of(row.cells, [](const std::string& cell) {
-    return cell.find_first_not_of("-:=") == std::string::npos;
-  });
-}
-
 struct RosterHeader {
   explicit RosterHeader(const CsvRow& row)
       : name(find_column(row, {"name", "fullname", "studentname", "displayname", "entrant",
@@ -76,6 +70,20 @@ struct RosterHeader {
   std::vector<std::string> headings;
 };
 
+/// True of `Team`, but not of `Team α`, though a heading may have such a letter beside it.
+bool is_heading_of_names(const std::string& name) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  return std::ranges::all_of(name, is_ascii) && RosterHeader({.cells = {name}}).has_names();
+}
+
+/// What a row is called. In a row of totals the column of names may be empty, or hold a count.
+std::string label_of(const CsvRow& row, const std::string& name) {
+  if (name.find_first_not_of("0123456789., ") != std::string::npos) {
+    return name;
+  }
+  return *std::ranges::find_if_not(row.cells, &std::string::empty);
+}
+
 class RosterReader {
  public:
   explicit RosterReader(std::string_view source) : source_(source) {}
@@ -90,7 +98,7 @@ class RosterReader {
       return;
     }
     // A title can look like a header, until the real one follows.
-    const bool has_heading_for_name = RosterHeader({row.line, {header_->name_in(row)}}).has_names();
+    const bool has_heading_for_name = is_heading_of_names(header_->name_in(row));
     const bool is_wider = header.has_names() && row.cells.size() > header_->headings.size();
     if (entrants_.empty() && (has_heading_for_name || is_wider)) {
       header_ = header;
@@ -115,9 +123,12 @@ class RosterReader {
  private:
   void add(const RosterHeader& header, const CsvRow& row) try {
     const std::string name = header.name_in(row);
-    if (name == "Points Possible") {  // Canvas puts this row under its header.
+    const std::string label = label_of(row, name);
+    // Canvas puts a row of possible points under its header.
+    if (name == "Points Possible" || sums_up(label) == SumsUp::kYes) {
       return;
     }
+    refuse_footer(row, label);
     if (row.cells.size() > header.headings.size()) {
       throw InputError("the row has more cells than the header; put a name with a comma in quotes");
     }
@@ -129,14 +140,29 @@ class RosterReader {
       throw InputError("{} is also on line {}; make the names differ", quote(name), first->second);
     }
     entrants_.push_back({.name = name, .role = cell_in(row, header.role)});
+    last_entrant_ = row;
   } catch (const InputError& error) {
     throw InputError("{}:{}: {}", source_, row.line, error.what());
+  }
+
+  void refuse_footer(const CsvRow& row, const std::string& label) const {
+    if (sums_up(label) == SumsUp::kPerhaps) {
+      throw InputError("{} may sum up the other rows; remove the row, or rename the entrant",
+                       quote(label));
+    }
+    const bool follows_gap = row.line > last_entrant_.line + 1;
+    if (follows_gap && row.cells.size() == 1 && last_entrant_.cells.size() > 1) {
+      throw InputError(
+          "{} may be a note; remove it or, if it is an entrant, the empty row above it",
+          quote(label));
+    }
   }
 
   std::string_view source_;
   std::optional<RosterHeader> header_;
   std::map<std::string, std::size_t> lines_;
   std::vector<EntrantRecord> entrants_;
+  CsvRow last_entrant_;
 };
 
 }  // namespace

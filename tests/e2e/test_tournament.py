@@ -127,10 +127,18 @@ def rehearsed_names(roster):
         "Surname\tFirst name\tID\nNord\tÉlan\t1\nOst\tSüd\t2\n",
         "| name | id |\n|---|--:|\n| Élan Nord | 1 |\n| Süd Ost | 2 |\n",
         'Student,ID\n"    Points Possible",\nÉlan Nord,1\n"Süd Ost",2\n',
+        "name\nÉlan Nord\nSüd Ost\nTotal: 2\n",
+        "name,mark\nÉlan Nord,1\nSubtotal,1\nSüd Ost,2\n\nGRAND TOTAL,3\n",
+        "id,name\n7,Élan Nord\n8,Süd Ost\nTotal,2\n",
     ],
 )
 def test_rosters_load_alike_however_they_were_saved(roster):
     assert rehearsed_names(roster) == ["Süd Ost", "Élan Nord"]
+
+
+def test_a_name_that_only_resembles_a_heading_or_a_total_is_an_entrant():
+    names = ["Team Ω", "Team 🚀", "Total Recall", "Wing Sum"]
+    assert rehearsed_names("\n".join(["name", *names])) == names
 
 
 @pytest.mark.parametrize(
@@ -143,6 +151,9 @@ def test_rosters_load_alike_however_they_were_saved(roster):
         ("red\nblue\n", "found no names under a heading"),
         ("name,role\nred,Row\nblue,Colum\n", 'the roster gives "blue" the role "Colum"'),
         ("Students\nSpring\nname\nred\n", "class.csv:3: this looks like a second header"),
+        ("name,mark\nred,1\nblue,3\nAverage,2\n", 'class.csv:4: "Average" may sum up'),
+        ("name\nred\nblue\n2 students\n", 'class.csv:4: "2 students" may sum up'),
+        ("name,id\nred,1\nblue,2\n\nSaved in May\n", 'class.csv:5: "Saved in May" may be a note'),
     ],
 )
 def test_a_bad_roster_is_refused_with_its_place(roster, message):
