@@ -69,7 +69,7 @@ class SettingsReader {
         {"noise", [&] { settings.noise = require_number(key, value.text(), 0, 1); }},
         {"hidden_length", [&] { settings.hidden_length = flag_of(value); }},
         {"public", [&] { settings.is_public = flag_of(value); }},
-        {"seed", [&] { settings.seed = value.text(); }},
+        {"seed", [&] { set_seed(value.text()); }},
     };
     std::vector<std::string> names;
     std::ranges::transform(readers, std::back_inserter(names), [](auto& row) { return row.first; });
@@ -117,6 +117,14 @@ class SettingsReader {
   void set_format(const std::string& name) {
     const std::vector<std::string> names = {"round-robin", "room"};
     settings.format = static_cast<Format>(require_name("format", names, name));
+  }
+
+  void set_seed(const std::string& seed) {
+    if (trim(seed).empty()) {
+      throw InputError(
+          "the seed is empty; give one, or remove the line to have a secret one drawn");
+    }
+    settings.seed = seed;
   }
 
   fs::path folder_;
