@@ -1,6 +1,7 @@
 #include "hannan/game/format/csv_game.h"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -13,6 +14,7 @@ namespace {
 using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::Pair;
 
 std::string csv_refusal(const std::string& text) {
   return input_error([&] { read_csv_game("g.csv", text); });
@@ -123,10 +125,52 @@ TEST(CsvGame, ARowForEachJointActionIsNotTakenForAZeroSumGame) {
             4);
 }
 
-TEST(CsvGame, ASymmetricOrZeroSumGameWithNoQuotesRoundItsPairsIsRefused) {
-  EXPECT_THAT(csv_refusal("3,3,0,5\n5,0,1,1"), HasSubstr("half of a pair"));
-  EXPECT_THAT(csv_refusal("H,1,-1,-1,1\nT,-1,1,1,-1"), HasSubstr("half of a pair"));
-  EXPECT_EQ(read_csv_game("", "3,2,0,5\n5,0,1,1")->players()[1].actions.size(), 4);
+TEST(CsvGame, PairsWithNoQuotesOrBracketsAreNotTakenForAZeroSumGame) {
+  for (const char* text : {
+           "3,3,0,5\n5,0,1,1",
+           "3,2,0,5\n5,0,1,1",
+           "H,1,-1,-1,1\nT,-1,1,1,-1",
+           "3,1,0,-2,1.5,4\n5,0,1,1,-1,2",
+           "1\t2\t3\t4\n5\t6\t7\t8\n9\t10\t11\t12",
+       }) {
+    EXPECT_THAT(csv_refusal(text), HasSubstr("half of a pair; put each pair in brackets")) << text;
+  }
+}
+
+TEST(CsvGame, NumbersAreZeroSumInASquareOrUnderNamesOrWhereTheyCannotPairUp) {
+  const auto shape = [](const char* text) {
+    const auto game = read_csv_game("", text);
+    return std::pair(game->action_counts()[0], game->action_counts()[1]);
+  };
+  EXPECT_THAT(shape("3,3,0,5\n5,0,1,1\n2,4,6,8\n7,7,1,0"), Pair(4, 4));
+  EXPECT_THAT(shape("a,b,c,d\n3,3,0,5\n5,0,1,1"), Pair(2, 4));
+  EXPECT_THAT(shape("3,3,0\n5,0,1"), Pair(2, 3));
+  EXPECT_THAT(shape("3,3\n0,5\n5,0"), Pair(3, 2));
+}
+
+TEST(CsvGame, TotalsAreNotTakenForAnAction) {
+  EXPECT_THAT(csv_refusal(",L,R\nU,1,2\nD,3,4\nTotal,4,6"),
+              HasSubstr("g.csv:4: \"6\" in row Total, column R may sum up other cells"));
+  EXPECT_THAT(csv_refusal(",L,R,Mean\nU,1,3,2\nD,3,5,4"), HasSubstr("column Mean may sum up"));
+  EXPECT_THAT(read_csv_game("", "Row \\ Column,Kind,Mean\nU,1,3")->players()[1].actions,
+              ElementsAre("Kind", "Mean"));
+}
+
+TEST(CsvGame, ARuledLineUnderTheNamesIsSkipped) {
+  for (const char* text : {"| |L|R|\n|-|:-:|--|\n|U|(1,2)|(3,4)|\n|D|(5,6)|(7,8)|",
+                           ",L,R\n,-,-\nU,(1,2),(3,4)\nD,(5,6),(7,8)"}) {
+    EXPECT_THAT(expect_counting_game(text)[1].actions, ElementsAre("L", "R"));
+  }
+  EXPECT_THAT(csv_refusal("1,2\n-,-\n3,4"), HasSubstr("g.csv:2:"));
+}
+
+TEST(CsvGame, APointBetweenSemicolonsIsDecimalOnlyIfSomeCellShowsIt) {
+  for (const char* text : {"1.200;-2,5\n4;3", "7;-6.000\n4;3"}) {
+    EXPECT_THAT(csv_refusal(text), HasSubstr("decimals or thousands")) << text;
+  }
+  EXPECT_THAT(read_csv_game("", "1.125;2.5")->table(0)->row_major(), ElementsAre(1.125, 2.5));
+  EXPECT_THAT(read_csv_game("", "7;-0.125")->table(0)->row_major(), ElementsAre(7, -0.125));
+  EXPECT_THAT(read_csv_game("", "1.125,2")->table(0)->row_major(), ElementsAre(1.125, 2));
 }
 
 TEST(CsvGame, NamingThePlayersSettlesThatNumbersAreOneTable) {

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -9,7 +10,9 @@
 
 #include "hannan/game/format/csv_game.h"
 #include "hannan/game/format/csv_sheet.h"
+#include "hannan/game/format/price_cell.h"
 #include "hannan/game/limits.h"
+#include "hannan/text/csv_margins.h"
 #include "hannan/text/number.h"
 #include "hannan/text/place.h"
 #include "hannan/text/words.h"
@@ -68,6 +71,7 @@ class CsvGameReader {
     } else {
       check_zero_sum_is_meant(players);
       check_numbers_are_one_table();
+      check_points_are_decimal();
     }
     return at_place(source_, [&] {
       return std::make_shared<const TableGame>(sheet_.title(), std::move(players),
@@ -172,20 +176,44 @@ class CsvGameReader {
     }
   }
 
-  /// These layouts show only in their numbers, which a true table can have by chance. So naming
-  /// the players settles it.
+  /// A true table can look like these layouts by chance. So naming the players settles it.
   void check_numbers_are_one_table() const {
-    constexpr std::string_view kRemedy =
-        R"(write a table of pairs such as (3, 1) or, if this is a zero-sum table, name its rows )"
-        R"(and columns and put Row \ Column in the corner)";
     if (!sheet_.row_player().empty()) {
       return;
     }
     if (has_row_for_each_profile()) {
-      refuse(0, fmt::format("may be an action, with a row for each joint action; {}", kRemedy));
+      refuse(0,
+             "may be an action, with a row for each joint action; write a table of pairs such as "
+             "(3, 1) or, if this is a zero-sum table, name its rows and columns and put Row \\ "
+             "Column in the corner");
     }
-    if (!sheet_.has_header() && has_pairs_side_by_side()) {
-      refuse(0, fmt::format("may be half of a pair; {}", kRemedy));
+    if (may_have_pairs_side_by_side()) {
+      refuse(0,
+             "may be half of a pair; put each pair in brackets, as in (3, 1), or, if this is a "
+             "zero-sum table, add a first row that names each column");
+    }
+    if (sums_up(sheet_.row_name(sheet_.rows() - 1)) != SumsUp::kNo ||
+        sums_up(sheet_.column_name(sheet_.columns() - 1)) != SumsUp::kNo) {
+      refuse(cells_.size() - 1,
+             "may sum up other cells; remove the totals or, if they are an action's payoffs, put "
+             "Row \\ Column in the corner");
+    }
+  }
+
+  /// Where semicolons separate cells, a point often marks thousands.
+  void check_points_are_decimal() const {
+    std::optional<std::size_t> doubtful;
+    for (std::size_t index = 0; index < cells_.size(); ++index) {
+      if (text(index).find('.') == std::string_view::npos) {
+        continue;
+      }
+      if (decimal_mark_of(text(index)) == '.') {
+        return;
+      }
+      doubtful = doubtful.value_or(index);
+    }
+    if (doubtful && sheet_.separator() == ';') {
+      refuse(*doubtful, "could have decimals or thousands; write it like 1234, or like 1.2340");
     }
   }
 
@@ -212,22 +240,11 @@ class CsvGameReader {
     return std::set(profiles.begin(), profiles.end()).size() == sheet_.rows();
   }
 
-  /// Whether neighbouring columns, read as pairs, make a square game that is symmetric or zero-sum.
-  bool has_pairs_side_by_side() const {
-    const std::size_t actions = sheet_.rows();
-    if (actions < 2 || sheet_.columns() != 2 * actions) {
-      return false;
-    }
-    bool symmetric = true;
-    bool zero_sum = true;
-    for (std::size_t mine = 0; mine < actions; ++mine) {
-      for (std::size_t theirs = 0; theirs < actions; ++theirs) {
-        const double payoff = number(mine, 2 * theirs);
-        symmetric = symmetric && payoff == number(theirs, 2 * mine + 1);
-        zero_sum = zero_sum && payoff == -number(mine, 2 * theirs + 1);
-      }
-    }
-    return symmetric || zero_sum;
+  /// Whether the columns, taken in twos, would give the second player a choice. A square of numbers
+  /// is the usual zero-sum matrix, and is let pass.
+  bool may_have_pairs_side_by_side() const {
+    const std::size_t columns = sheet_.columns();
+    return !sheet_.has_header() && columns >= 4 && columns % 2 == 0 && columns != sheet_.rows();
   }
 
   bool has_gap_only_halfway() const {

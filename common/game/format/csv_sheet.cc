@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "hannan/game/limits.h"
+#include "hannan/text/csv_margins.h"
 #include "hannan/text/error.h"
 #include "hannan/text/number.h"
 #include "hannan/text/words.h"
@@ -54,6 +55,9 @@ CsvSheet::CsvSheet(std::string_view source, std::string_view text)
 
 void CsvSheet::load(std::string_view source, std::string_view text) {
   read_csv_rows(source, text, separator_, [&](const CsvRow& row) {
+    if (is_ruled_line(row) && !rows_.empty() && !has_number(rows_.size() - 1)) {
+      return;
+    }
     rows_.push_back(with_pairs_rejoined(row, separator_));
     if (std::max(rows_.size(), rows_.back().cells.size()) > kMaxSheetSide) {
       throw InputError("{}:{}: the table is over the size limit of {} actions for each player",

@@ -22,7 +22,7 @@ std::string bare_price(std::string_view cell) {
 }  // namespace
 
 std::optional<char> decimal_mark_of(std::string_view cell) {
-  const std::string price = bare_price(cell);
+  const std::string price = bare_price(cell.substr(cell.starts_with('-') ? 1 : 0));
   const auto first = price.find_first_of(".,");
   const auto last = price.find_last_of(".,");
   if (first == std::string_view::npos) {
