@@ -48,11 +48,23 @@ class JsonCheck final : public json::json_sax_t {
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash == std::string_view::npos ? cause.find(' ') + 1 : dash + 3);
     const auto line = 1 + std::ranges::count(text_.substr(0, position - 1), '\n');
+    if (cause.starts_with("invalid literal")) {
+      throw InputError(
+          "{}:{}: this is not valid JSON: {} is neither a number nor in straight double quotes",
+          source_, line, quote(word_at(position - 1)));
+    }
     throw InputError("{}:{}: this is not valid JSON: {}", source_, line,
                      printable(cause.substr(0, 200)));
   }
 
  private:
+  /// The word that has the byte at `index`, or ends just before it.
+  std::string_view word_at(std::size_t index) const {
+    constexpr std::string_view kBreaks = " \t\r\n,:[]{}";
+    const std::string_view rest = text_.substr(text_.substr(0, index).find_last_of(kBreaks) + 1);
+    return rest.substr(0, rest.find_first_of(kBreaks));
+  }
+
   bool count_value() {
     if (++values_ > limits_.values) {
       throw InputError("{}: the file is over the size limit of {} values", source_,

@@ -61,6 +61,8 @@ TEST(JsonGame, SumsOfDecimalsTieInTheTable) {
 TEST(JsonGame, AMistakeIsRefusedWithThePathToIt) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"[[1, 2],\n[3, 4],]", "g.json:2: this is not valid JSON"},
+      {"[[1,\nNaN]]", R"(g.json:2: this is not valid JSON: "NaN" is neither a number)"},
+      {"[[1, nan]]", R"("nan" is neither a number)"},
       {"[[1, 2], [3]]", "g.json: [1]: expected a list of 2"},
       {"[[1, null]]", "g.json: [0][1]: expected a number"},
       {R"({"resources": [{"per_user": null}], "players": [{"routes": [[0]]}]})",
