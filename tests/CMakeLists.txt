@@ -7,7 +7,8 @@ add_custom_target(checks)
 # Test code is compiled for a short build; the libraries under test keep their optimisation.
 set(quick_build $<$<CONFIG:Release>:-O1>)
 
-hannan_library(support PUBLIC hannan::claims hannan::tournament spdlog::spdlog GTest::gtest GTest::gmock)
+hannan_library(support PUBLIC hannan::claims hannan::sweep hannan::tournament spdlog::spdlog
+               GTest::gtest GTest::gmock)
 target_compile_options(hannan_support PRIVATE ${quick_build})
 
 foreach(suite unit contract theorems simulation)

@@ -29,6 +29,8 @@ void LockedFile::cut_to(std::uint64_t bytes) {
 }
 
 void LockedFile::append(std::string_view bytes) {
+  // A failed write drops what was buffered, and more would then stand in its place.
+  check(failure_.empty(), "write");
   check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size(), "write");
 }
 
@@ -41,10 +43,10 @@ void LockedFile::sync() {
   check(fsync(fileno(file_.get())) == 0, "write");
 }
 
-void LockedFile::check(bool succeeded, std::string_view action) const {
+void LockedFile::check(bool succeeded, std::string_view action) {
   if (!succeeded) {
-    const std::string cause = last_system_error();
-    throw Failure("{}: cannot {} the file: {}", printable(path_.string()), action, cause);
+    failure_ = failure_.empty() ? last_system_error() : failure_;
+    throw Failure("{}: cannot {} the file: {}", printable(path_.string()), action, failure_);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <string_view>
 
 namespace hannan::sweep {
@@ -18,6 +19,8 @@ class LockedFile {
   LockedFile(std::filesystem::path path, Lock lock, std::string_view if_held = "");
 
   void cut_to(std::uint64_t bytes);
+
+  /// Throws a Failure once any write has failed, so the file never has a gap.
   void append(std::string_view bytes);
 
   /// After this, what was appended outlives the process.
@@ -27,10 +30,11 @@ class LockedFile {
   void sync();
 
  private:
-  void check(bool succeeded, std::string_view action) const;
+  void check(bool succeeded, std::string_view action);
 
   std::filesystem::path path_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  std::string failure_;  ///< The cause of the first.
 };
 
 }  // namespace hannan::sweep
