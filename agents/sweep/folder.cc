@@ -1,8 +1,13 @@
 #include "hannan/sweep/folder.h"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
 #include <system_error>
 #include <utility>
+
+#include <unistd.h>
 
 #include "hannan/sweep/shard.h"
 #include "hannan/text/error.h"
@@ -33,6 +38,17 @@ std::string describe_change(std::string_view old_manifest, std::string_view new_
     return "a build of Hannan that plays differently";
   }
   return row.starts_with("file,") ? "another " + name : "another spec";
+}
+
+/// Has a file's bytes, or a folder's names, outlive a power cut.
+void sync_to_disk(const fs::path& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "re"),
+                                                             std::fclose);
+  // Some network file systems cannot sync a folder.
+  if (!file || (fsync(fileno(file.get())) != 0 && errno != EINVAL)) {
+    const std::string cause = last_system_error();
+    throw Failure("{}: writing failed: {}", printable(path.string()), cause);
+  }
 }
 
 }  // namespace
@@ -109,10 +125,10 @@ LockedFile Folder::claim(const Plan& plan, const std::string& manifest,
   const LockedFile turn = await_turn();
   require_fit(manifest);
   if (!this->manifest()) {
-    put_for_good(kManifestFile, manifest);
+    Draft(*this, kManifestFile).publish(manifest);
   }
   if (!fs::exists(spec())) {
-    put_for_good("spec.toml", plan.text);
+    Draft(*this, spec().filename().string()).publish(plan.text);
   }
   return held;
 }
@@ -129,15 +145,6 @@ LockedFile Folder::await_turn() const {
   return {path_ / kShardFolder / "turn", LockedFile::Lock::kAloneInTurn};
 }
 
-/// For the files that are never written again. A power cut could leave a `Draft` empty.
-void Folder::put_for_good(std::string_view name, std::string_view text) const {
-  LockedFile file(scratch(name), LockedFile::Lock::kAloneInTurn);
-  file.cut_to(0);
-  file.append(text);
-  file.sync();
-  fs::rename(scratch(name), path_ / name);
-}
-
 Draft::Draft(const Folder& folder, std::string_view name)
     : file(folder.scratch(name)), scratch_(folder.scratch(name)), place_(folder.path() / name) {}
 
@@ -149,7 +156,9 @@ Draft::~Draft() {
 void Draft::publish(std::string_view ending) {
   file.write(ending);
   file.close();
+  sync_to_disk(scratch_);
   fs::rename(scratch_, place_);
+  sync_to_disk(place_.parent_path());
 }
 
 }  // namespace hannan::sweep

@@ -48,12 +48,11 @@ class Folder {
 
  private:
   LockedFile await_turn() const;
-  void put_for_good(std::string_view name, std::string_view text) const;
 
   std::filesystem::path path_;
 };
 
-/// A file of a folder that appears whole or not at all.
+/// A file of a folder that appears whole or not at all, even after a power cut.
 class Draft {
  public:
   Draft(const Folder& folder, std::string_view name);

@@ -87,7 +87,7 @@ class Crew {
     if (failure_) {
       std::rethrow_exception(failure_);
     }
-    journal_.flush();
+    journal_.sync();
   }
 
  private:

@@ -29,8 +29,6 @@ class Sample {
  public:
   Sample(std::size_t columns, std::filesystem::path scratch);
 
-  std::uint64_t rows() const { return rows_; }
-
   void add(std::span<const double> row);
 
   /// There must be a row. A column with a NaN has a mean of NaN, and nothing else.
