@@ -168,3 +168,10 @@ def test_an_experiment_takes_the_options_of_the_command():
     assert experiment.history["strategy"][-1] == expected["players"][1]["last_move"]
     with pytest.raises(hannan.InputError, match='did you mean "hedge"'):
         hannan.run("chicken", "hegde")
+
+
+def test_an_experiment_refuses_what_it_cannot_pass_to_the_command():
+    with pytest.raises(hannan.InputError, match="cmd:python FILE"):
+        hannan.run("chicken", [hannan.Agent, "swap"])
+    with pytest.raises(hannan.InputError, match="history is True or False"):
+        hannan.run("chicken", "swap", history="play.csv")

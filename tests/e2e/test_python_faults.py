@@ -57,6 +57,18 @@ def test_an_exception_cuts_practice_short(method):
         Playing(broken, referee.issue("red"), practice=True).results()
 
 
+def test_a_function_that_makes_no_agent_costs_only_that_match(capsys):
+    agents = [Cooperator(), None]
+    with Referee() as referee:
+        playing = play_at(referee, agents.pop)
+        for _ in range(2):
+            referee.result(referee.start("chicken", ["red", "house:swap"], "--rounds", 3))
+        results = shut_down(referee, playing)
+
+    assert [result.missed_moves for result in results] == [3, 0]
+    assert "returned None, which is no agent" in capsys.readouterr().err
+
+
 def test_an_exception_in_finish_loses_no_result(capsys):
     class Careless(Cooperator):
         def finish(self, match, result):

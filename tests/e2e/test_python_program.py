@@ -137,6 +137,13 @@ def test_a_bad_command_line_exits_with_2_and_a_sentence(arguments, reason):
     assert reason in agent.log
 
 
+def test_a_join_string_in_the_code_does_not_turn_practice_into_real_play(referee, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["mine.py", "--practice"])
+
+    with pytest.raises(hannan.InputError, match="--practice is not read"):
+        Playing(Defector, referee.issue("red")).results()
+
+
 def test_the_referees_refusal_exits_with_1_and_its_words(referee):
     with program(COPYCAT, referee.issue("red"), "--practice", "--game", "chiken") as agent:
         assert agent.wait() == 1
@@ -145,7 +152,7 @@ def test_the_referees_refusal_exits_with_1_and_its_words(referee):
     assert "Traceback" not in agent.log
 
 
-@pytest.mark.parametrize("wrapping", ["<{}>", "'{}'", " {}\r\n", "`{}`"])
+@pytest.mark.parametrize("wrapping", ["<{}>", "'{}'", " {}\r\n", "`{}`", "\u201c{}\u201d\u00a0"])
 def test_a_join_string_may_be_pasted_with_its_wrapping(referee, wrapping):
     start, fingerprint = referee.issue("red").split("#")
     pasted = wrapping.format(f"{start}/#{fingerprint.upper()}")

@@ -9,11 +9,9 @@ import subprocess
 from pathlib import Path
 from typing import Any, Union
 
-from hannan.errors import Error, InputError
+from hannan.errors import BAD_INPUT, Error, InputError
 
 AnyPath = Union[str, "os.PathLike[str]"]
-
-_BAD_INPUT = 2
 
 
 def find_binary(given: AnyPath | None = None) -> str:
@@ -50,6 +48,6 @@ def call_for_json(binary: str, command: str, *arguments: object) -> dict[str, An
         result: dict[str, Any] = json.loads(done.stdout)
         return result
     message = done.stderr.strip().removeprefix("hannan: ")
-    if done.returncode == _BAD_INPUT:
+    if done.returncode == BAD_INPUT:
         raise InputError(message)
     raise Error(message or f"hannan ended with code {done.returncode}")

@@ -6,14 +6,12 @@ import argparse
 import importlib.util
 import sys
 
-from hannan.errors import Error, InputError
-
-_INTERRUPTED = 130
+from hannan.errors import Error, exit_on_error
 
 
-def main() -> int:
+def main() -> None:
     options = vars(_parser().parse_args())
-    try:
+    with exit_on_error("hannan-cluster"):
         if not importlib.util.find_spec("distributed"):
             raise Error('Dask is needed: in the repository, run pip install ".[cluster]"')
         from hannan.cluster import sweep
@@ -25,12 +23,6 @@ def main() -> int:
         )
         if outcome["failed"]:
             raise Error(f"{outcome['failed']:,} of the runs failed, and results.csv says why")
-    except (Error, OSError) as error:
-        print(f"hannan-cluster: {error}", file=sys.stderr)
-        return 2 if isinstance(error, InputError) else 1
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    return 0
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -57,4 +49,4 @@ def _parser() -> argparse.ArgumentParser:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -56,8 +56,9 @@ def run(
         Error: The program is missing, or the match failed.
     """
     seats = [agents] if isinstance(agents, str) else list(agents)
-    if "remote" in seats:
-        raise InputError("a remote agent needs its join string; use `hannan run` in a terminal")
+    _check_agents(seats)
+    if not isinstance(history, bool):
+        raise InputError("history is True or False; the rounds come back as data, not in a file")
     in_process = not any(agent.startswith("cmd:") for agent in seats)
     arguments = _as_arguments({"agent": seats, "in_process": in_process, **options})
     with tempfile.TemporaryDirectory() as folder:
@@ -66,6 +67,13 @@ def run(
             arguments.append(f"--history={path}")
         result = call_for_json(find_binary(binary), "run", game, *arguments)
         return Experiment(result, _read_history(path) if history else {})
+
+
+def _check_agents(agents: Sequence[object]) -> None:
+    if not all(isinstance(agent, str) for agent in agents):
+        raise InputError("an agent is a name from `hannan list`, or your own 'cmd:python FILE.py'")
+    if "remote" in agents:
+        raise InputError("a remote agent needs its join string; use `hannan run` in a terminal")
 
 
 def _as_arguments(options: dict[str, object]) -> list[str]:

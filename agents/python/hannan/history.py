@@ -64,7 +64,7 @@ class Outcome:
 
     @property
     def action(self) -> int:
-        """The own action."""
+        """The index of the own action."""
         if self._layout.mixed:
             raise AttributeError("`mixed` feedback shows no actions; use `strategies`")
         action: int = self._row[self._layout.own_action]
@@ -72,7 +72,7 @@ class Outcome:
 
     @property
     def actions(self) -> tuple[int, ...]:
-        """Each player's action, by seat."""
+        """The index of each player's action, by seat."""
         layout = self._layout
         if layout.mixed:
             raise AttributeError("`mixed` feedback shows no actions; use `strategies`")

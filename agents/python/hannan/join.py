@@ -12,8 +12,8 @@ TRUST_AUTHORITIES = "ca"
 
 _JOIN = re.compile(r"hannan://([^@#]*)@([^#]*?)/?(?:#(.*))?", re.IGNORECASE | re.DOTALL)
 
-# What comes along when text is copied from a message.
-_WRAPPING = " \t\r\n\"'`<>"
+# What comes along when text is copied from a message, with a mail program's quotes and spaces.
+_WRAPPING = " \t\r\n\"'`<>\u2018\u2019\u201c\u201d\u00a0\u200b"
 
 
 @dataclass(frozen=True)

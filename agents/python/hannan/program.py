@@ -11,13 +11,12 @@ from pathlib import Path
 
 from hannan.agent import Agent, Result
 from hannan.client import Client
-from hannan.errors import Error, InputError
+from hannan.errors import Error, InputError, exit_on_error
 from hannan.join import Join
 from hannan.practice import Practice
 from hannan.responder import Responder
 from hannan.text import Log
 
-_INTERRUPTED = 130
 _LONGEST_WAIT = 1e6
 
 
@@ -58,31 +57,39 @@ def play(
     Raises:
         Error: The referee could not be reached or refused the agent, or practice was cut short.
     """
+    _check_maker(make_agent)
+    asked = Practice() if practice is True else practice or None
+    options = _Options(join, asked, host, wait, quiet)
+
+    # Unheeded, this would enter a real event with an agent that was meant to be tried out.
+    if join is not None and not asked and "--practice" in sys.argv[1:]:
+        raise InputError(
+            "--practice is not read when the join string is in the code; "
+            "write play(Mine), and give the join string on the command line"
+        )
+    # A notebook's command line is its kernel's, and its main module has no file.
+    if join is not None or not hasattr(sys.modules["__main__"], "__file__"):
+        return _play(make_agent, options, print_score=not quiet)
+    with exit_on_error(Path(sys.argv[0]).name):
+        return _play(make_agent, _read_command_line(options), print_score=True)
+
+
+def _check_maker(make_agent: object) -> None:
     if not callable(make_agent) or isinstance(make_agent, Agent):
         raise TypeError(
             "`play` makes an agent for each match, so write play(Mine), not play(Mine())"
         )
     if isinstance(make_agent, type) and not issubclass(make_agent, Agent):
         raise TypeError(f"an agent's class begins `class {make_agent.__name__}(hannan.Agent):`")
-    asked = Practice() if practice is True else practice or None
-    options = _Options(join, asked, host, wait, quiet)
-
-    # A notebook's command line is its kernel's, and its main module has no file.
-    if join is not None or not hasattr(sys.modules["__main__"], "__file__"):
-        return _play(make_agent, options, print_score=not quiet)
-    try:
-        return _play(make_agent, _read_command_line(options), print_score=True)
-    except Error as error:
-        print(f"{Path(sys.argv[0]).name}: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
-    except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
 
 
 def _play(make_agent: Callable[[], Agent], options: _Options, print_score: bool) -> list[Result]:
     text = options.join or os.environ.get("HANNAN_JOIN")
     if not text:
-        raise InputError("a join string is needed: give it as an argument, or set HANNAN_JOIN")
+        raise InputError(
+            "a join string is needed, also for practice: ask the organiser for yours, "
+            "and give it as an argument or in HANNAN_JOIN"
+        )
     if not 0 <= options.wait <= _LONGEST_WAIT:
         raise InputError(f"the wait must be from 0 to {_LONGEST_WAIT:,.0f} seconds")
     join = Join.parse(text, options.host)
@@ -131,7 +138,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("practice").add_argument
     add("--practice", action="store_true", help="play a house agent, and print the score")
     add("--game", metavar="NAME", help="the game, from the catalog")
-    add("--opponent", metavar="NAME", help="the house agent")
+    add("--opponent", metavar="NAME", help="the house agent (default swap)")
     add("--rounds", metavar="N", type=_whole_number, help="the match's length (default 1,000)")
     add("--seat", metavar="N", type=_whole_number, help="the player to be, from 0")
     add("--feedback", metavar="KIND", help="actions, mixed or payoff")

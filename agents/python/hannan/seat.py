@@ -30,7 +30,7 @@ class Seat:
         self.is_practice = setup.practice
         self._agent = Agent()
         try:
-            self._agent = make_agent()
+            self._agent = _make(make_agent)
         except Exception as error:
             self._resign_for(error)
         self._history = History(self.layout, self._agent.history_bytes)
@@ -99,3 +99,10 @@ class Seat:
             raise error
         self._log.trace(error)
         return f"{type(error).__name__}: {error}"
+
+
+def _make(make_agent: Callable[[], object]) -> Agent:
+    made = make_agent()
+    if not isinstance(made, Agent):
+        raise TypeError(f"the function given to `play` returned {made!r:.60}, which is no agent")
+    return made
