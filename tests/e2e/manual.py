@@ -1,10 +1,11 @@
-"""The code blocks of the README and the guides, and a reader who types their commands."""
+"""The code blocks of the README and the guides, and a reader who does what they show."""
 
 import re
 import shutil
 import textwrap
 from contextlib import ExitStack
 from pathlib import Path
+from typing import NamedTuple
 
 from product import ROOT
 from referee import Process, Referee
@@ -33,14 +34,27 @@ def first_block(page, language):
     return next(text for kind, text in blocks(page) if kind == language)
 
 
-def commands(page):
-    """What a page's shell blocks tell the reader to type, in order and without comments."""
-    lines = []
+class Step(NamedTuple):
+    """A command to type, or a Python program to save and run."""
+
+    text: str
+    is_python: bool = False
+
+
+def steps(page):
+    """What a page's blocks tell the reader to do, in order."""
+    found = []
     for language, text in blocks(page):
-        if language == "sh":
-            lines += text.replace("\\\n", " ").splitlines()
+        if language == "python":
+            found.append(Step(text, is_python=True))
+        elif language == "sh":
+            found += map(Step, without_comments(text.replace("\\\n", " ").splitlines()))
         elif language == "console":
-            lines += re.findall(r"^\$ (.*)", text, re.M)
+            found += map(Step, without_comments(re.findall(r"^\$ (.*)", text, re.M)))
+    return found
+
+
+def without_comments(lines):
     bare = (re.sub(r"(^|\s)# .*", "", line).strip() for line in lines)
     return [command for command in bare if command]
 
@@ -55,14 +69,31 @@ def fit_for_a_test(command):
 
 
 class Reader(ExitStack):
-    """Types commands into a shell, and plays whoever else a guide has in the room."""
+    """Types commands, runs programs, and plays whoever else a guide has in the room."""
 
     def __init__(self):
         super().__init__()
         self._referee = None
         self._unused_joins = []
 
-    def type(self, shown):
+    def follow(self, step):
+        if step.is_python:
+            self._run_program(step.text)
+        else:
+            self._type(step.text)
+
+    def _run_program(self, source):
+        Path("shown.py").write_text(source)
+        if "getpass" in source:
+            with Referee("--tls") as organiser:
+                # With no terminal, getpass reads standard input.
+                self._run(f"echo '{organiser.issue('student')}' | setsid --wait python shown.py")
+        elif "hannan.play(" in source:
+            self._type("hannan run prisoners-dilemma -a 'cmd:python shown.py' -a swap --rounds 10")
+        else:
+            self._run("python shown.py")
+
+    def _type(self, shown):
         command = fit_for_a_test(shown)
         if command.startswith("hannan serve"):
             self._referee = self._leave_running(command)
