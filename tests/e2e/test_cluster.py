@@ -2,6 +2,7 @@
 
 import os
 import signal
+import ssl
 import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -144,6 +145,14 @@ def test_the_command_starts_a_cluster_of_its_own_on_loopback(spec, whole):
     assert addresses == {"127.0.0.1"}
     assert "504 runs" in command.output
     assert tables("out") == whole
+
+
+def test_a_cluster_of_its_own_demands_a_key_of_its_clients():
+    with cluster._local_cluster(workers=0) as local:
+        listener = local.security.get_listen_args("scheduler")
+
+        assert local.scheduler_address.startswith("tls://127.0.0.1:")
+        assert listener["ssl_context"].verify_mode == ssl.CERT_REQUIRED
 
 
 def test_one_experiment_comes_back_as_data():

@@ -124,7 +124,10 @@ def _alone_in(out: Path) -> Iterator[None]:
 
 
 def _local_cluster(workers: int | None = None) -> distributed.LocalCluster:
-    """Worker processes on this machine, which listen on loopback alone and serve no dashboard."""
+    """Worker processes on this machine, which listen on loopback alone and serve no dashboard.
+
+    They admit only the holder of a fresh key, since a machine's other users share its loopback.
+    """
     # Dask's parts each keep an HTTP port, which is given no routes here.
     with dask.config.set(
         {f"distributed.{part}.http.routes": [] for part in ("scheduler", "worker")}
@@ -133,6 +136,7 @@ def _local_cluster(workers: int | None = None) -> distributed.LocalCluster:
             n_workers=workers,
             threads_per_worker=1,
             host="127.0.0.1",
+            security=True,
             dashboard_address="127.0.0.1:0",
             scheduler_kwargs={"dashboard": False},
             silence_logs=logging.ERROR,

@@ -12,8 +12,8 @@ from hannan.errors import Error, exit_on_error
 def main() -> None:
     options = vars(_parser().parse_args())
     with exit_on_error("hannan-cluster"):
-        if not importlib.util.find_spec("distributed"):
-            raise Error('Dask is needed: in the repository, run pip install ".[cluster]"')
+        if not all(map(importlib.util.find_spec, ("cryptography", "distributed"))):
+            raise Error('packages are missing: in the repository, run pip install ".[cluster]"')
         from hannan.cluster import sweep
 
         outcome = sweep(**options, on_progress=_show_progress)
