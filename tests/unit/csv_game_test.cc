@@ -1,7 +1,6 @@
 #include "hannan/game/format/csv_game.h"
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -14,7 +13,6 @@ namespace {
 using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using ::testing::Pair;
 
 std::string csv_refusal(const std::string& text) {
   return input_error([&] { read_csv_game("g.csv", text); });
@@ -140,12 +138,12 @@ TEST(CsvGame, PairsWithNoQuotesOrBracketsAreNotTakenForAZeroSumGame) {
 TEST(CsvGame, NumbersAreZeroSumInASquareOrUnderNamesOrWhereTheyCannotPairUp) {
   const auto shape = [](const char* text) {
     const auto game = read_csv_game("", text);
-    return std::pair(game->action_counts()[0], game->action_counts()[1]);
+    return std::vector{game->action_counts()[0], game->action_counts()[1]};
   };
-  EXPECT_THAT(shape("3,3,0,5\n5,0,1,1\n2,4,6,8\n7,7,1,0"), Pair(4, 4));
-  EXPECT_THAT(shape("a,b,c,d\n3,3,0,5\n5,0,1,1"), Pair(2, 4));
-  EXPECT_THAT(shape("3,3,0\n5,0,1"), Pair(2, 3));
-  EXPECT_THAT(shape("3,3\n0,5\n5,0"), Pair(3, 2));
+  EXPECT_THAT(shape("3,3,0,5\n5,0,1,1\n2,4,6,8\n7,7,1,0"), ElementsAre(4, 4));
+  EXPECT_THAT(shape("a,b,c,d\n3,3,0,5\n5,0,1,1"), ElementsAre(2, 4));
+  EXPECT_THAT(shape("3,3,0\n5,0,1"), ElementsAre(2, 3));
+  EXPECT_THAT(shape("3,3\n0,5\n5,0"), ElementsAre(3, 2));
 }
 
 TEST(CsvGame, TotalsAreNotTakenForAnAction) {
