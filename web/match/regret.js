@@ -60,7 +60,7 @@ export function gapsPicture(trace) {
       },
       {
         label: "Nash, that round",
-        color: 2,
+        color: "text",
         style: "thin",
         points: showsNash ? course(frames, (frame) => frame.nash_gap) : [],
       },
