@@ -4,6 +4,7 @@ const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const TICK = new Intl.NumberFormat("en", { maximumSignificantDigits: 9 });
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /**
@@ -32,6 +33,11 @@ function powerOfTen(exponent) {
   return `10${exponent < 0 ? "⁻" : ""}${digits.join("")}`;
 }
 
+/** @param {number} size Above 0. */
+function needsExponent(size) {
+  return size < 1e-4 || size >= 1e9;
+}
+
 /**
  * At least three significant digits: `−0.0123`, `12,346`, `1.23×10⁻⁷`. A missing value is a dash.
  * @param {number | null | undefined} value
@@ -44,7 +50,7 @@ export function number(value) {
   if (value < 0) {
     return `−${number(-value)}`;
   }
-  if (value !== 0 && (value < 1e-4 || value >= 1e9)) {
+  if (value !== 0 && needsExponent(value)) {
     const [digits, exponent] = value.toExponential(2).split("e").map(Number);
     return digits === 1 ? powerOfTen(exponent) : `${digits}×${powerOfTen(exponent)}`;
   }
@@ -66,17 +72,22 @@ export function tick(value) {
 
 /**
  * Writes numbers with the same decimals, so that they line up, unless they need an exponent.
- * @param {number} size A number of this size gets `digits` significant digits.
- * @param {number} digits
+ * @param {number[]} values Those to be written, or their extremes.
+ * @param {number} digits How many significant ones the largest gets.
+ * @param {number} [spread] If given and not 0, this gets them, so that close values differ.
  * @returns {(value: number) => string}
  */
-export function aligned(size, digits) {
-  const decimals = Math.max(0, digits - 1 - Math.floor(Math.log10(size || 1)));
-  if (decimals > 6 || size >= 1e9) {
+export function aligned(values, digits, spread) {
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
+  if (needsExponent(largest)) {
     return number;
   }
-  const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const format = new Intl.NumberFormat("en", options);
+  const decimals = Math.max(0, digits - 1 - Math.floor(Math.log10(spread || largest)));
+  const format = new Intl.NumberFormat("en", {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    signDisplay: "negative",
+  });
   return (value) => format.format(value).replace("-", "−");
 }
 
@@ -90,11 +101,15 @@ export function decade(value) {
 }
 
 /**
- * `12.5%`. Only none is `0%`.
+ * `12.5%`. Only none is `0%`, and only all is `100%`.
  * @param {number} share From 0 to 1.
  */
 export function percent(share) {
-  return share > 0 && share < 0.0005 ? "<0.1%" : `${Number((100 * share).toFixed(1))}%`;
+  const text = PERCENT.format(share);
+  if (text === "0%" && share > 0) {
+    return "<0.1%";
+  }
+  return text === "100%" && share < 1 ? ">99.9%" : text;
 }
 
 /**

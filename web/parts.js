@@ -6,14 +6,16 @@ import { html } from "hannan/dom.js";
 
 const KEPT_LETTERS = 4;
 
+/** Cut in two, other text would be read in the wrong order, or lose its joins or accents. */
+const CAN_BE_CUT = /^[\p{ASCII}\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]*$/u;
+
 /**
- * The top of a page. It also names the browser's tab.
+ * The top of a page.
  * @param {string} kind What the page is, such as `Match report`.
  * @param {string} title
  * @param {...Child} summary
  */
 export function masthead(kind, title, ...summary) {
-  document.title = `${title} · Hannan`;
   return html(
     "header",
     { class: "masthead" },
@@ -21,6 +23,13 @@ export function masthead(kind, title, ...summary) {
     html("h1", {}, title),
     html("p", { class: "muted" }, summary),
   );
+}
+
+/** Names the browser's tab after the masthead that is in view. */
+export function nameTab() {
+  const headings = [...document.querySelectorAll("h1")];
+  const shown = headings.find((heading) => !heading.closest("[hidden]"));
+  document.title = shown ? `${shown.textContent} · Hannan` : "Hannan";
 }
 
 /**
@@ -41,14 +50,16 @@ export function figure(title, reading, ...content) {
 
 /**
  * A name on one line. Short of room it loses its middle, since ends often tell names apart.
+ * A screen reader takes the halves for two words, so give a link around it an `aria-label`.
  * @param {string} name
  */
 export function oneLine(name) {
   const letters = [...name];
-  const cut = letters.length > 3 * KEPT_LETTERS ? letters.length - KEPT_LETTERS : letters.length;
+  const keepsEnd = letters.length > 3 * KEPT_LETTERS && CAN_BE_CUT.test(name);
+  const cut = keepsEnd ? letters.length - KEPT_LETTERS : letters.length;
   const halves = [letters.slice(0, cut), letters.slice(cut)];
   const spans = halves.map((half) => html("span", {}, half.join("")));
-  return html("span", { class: "one-line", title: name }, spans);
+  return html("span", { class: "one-line", dir: "auto", title: name }, spans);
 }
 
 /**

@@ -151,17 +151,16 @@ function dataset({ label, points, color, style = "line" }, ranges) {
  */
 function tooltipOptions(x, y) {
   /** @typedef {{dataset: {label: string}, raw: {exact: Point}}} Item */
+  /** @type {(label: string, axis: Axis, value: number) => string} */
+  const line = (label, axis, value) =>
+    `${shortened(label, LONGEST_TOOLTIP_LABEL)}: ${formatOn(axis, value)}`;
   return {
     titleFont: chartFont,
     bodyFont: chartFont,
     filter: (/** @type {Item} */ item) => item.dataset.label !== "",
     callbacks: {
-      title: (/** @type {Item[]} */ [item]) =>
-        item
-          ? `${shortened(x.label, LONGEST_TOOLTIP_LABEL)}: ${formatOn(x, item.raw.exact[0])}`
-          : "",
-      label: (/** @type {Item} */ item) =>
-        `${shortened(item.dataset.label, LONGEST_TOOLTIP_LABEL)}: ${formatOn(y, item.raw.exact[1])}`,
+      title: (/** @type {Item[]} */ [item]) => (item ? line(x.label, x, item.raw.exact[0]) : ""),
+      label: (/** @type {Item} */ item) => line(item.dataset.label, y, item.raw.exact[1]),
     },
   };
 }
@@ -201,20 +200,9 @@ export class Plot {
     this.#series = series;
     const { x, y } = this.#axes;
     const points = series.flatMap((one) => one.points);
-    const ranges = {
-      x: x.log
-        ? logRange(
-            x,
-            points.map((point) => point[0]),
-          )
-        : null,
-      y: y.log
-        ? logRange(
-            y,
-            points.map((point) => point[1]),
-          )
-        : null,
-    };
+    const xs = points.map((point) => point[0]);
+    const ys = points.map((point) => point[1]);
+    const ranges = { x: x.log ? logRange(x, xs) : null, y: y.log ? logRange(y, ys) : null };
     // The types of Chart.js cannot follow options that are put together from parts.
     const chart = /** @type {{data: object, options: object}} */ (this.#chart);
     chart.data = { datasets: series.map((one) => dataset(one, ranges)) };

@@ -1,6 +1,7 @@
 #include "hannan/view/event_page.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/ranges.h>
 
@@ -22,9 +23,20 @@ constexpr std::size_t kDataBytesInReport = 1'500'000;
 /// Some seconds of replaying.
 constexpr std::uint64_t kMovesReplayedInReport = 40'000'000;
 
-/// Every digit goes to every phone, so there are no more than a page shows.
-Json shortened(std::optional<double> number, int digits) {
-  return number ? Json::parse(fmt::format("{:.{}g}", *number, digits)) : Json();
+/// The standings show as many digits as tell close means apart. The grid and the lists show four at
+/// most, and are most of what goes to every phone.
+constexpr int kDigitsInStandings = 12;
+constexpr int kDigitsInCells = 6;
+
+/// Pages write out every digit before the point, so none of those is rounded away.
+Json rounded(std::optional<double> number, int digits) {
+  if (!number) {
+    return nullptr;
+  }
+  if (std::abs(*number) >= std::pow(10, digits)) {
+    return std::round(*number);
+  }
+  return Json::parse(fmt::format("{:.{}g}", *number, digits));
 }
 
 Json rank_row(const EventRecord& event, const Standing& standing) {
@@ -37,30 +49,30 @@ Json rank_row(const EventRecord& event, const Standing& standing) {
 
 Json score_row(const EventRecord& event, const Standing& standing) {
   Json row = rank_row(event, standing);
-  row["mean"] = shortened(standing.mean_payoff, 7);
-  row["margin"] = shortened(standing.margin, 7);
+  row["mean"] = rounded(standing.mean_payoff, kDigitsInStandings);
+  row["margin"] = rounded(standing.margin, kDigitsInStandings);
   row["missed"] = standing.missed_moves;
   row["forfeits"] = standing.forfeits;
   return row;
 }
 
-/// Rows and columns are in the order of the standings. Empty unless two players have met.
+/// Rows and columns are in the order of the standings. Empty unless two of those in it have met,
+/// which the best need not have if they share a role.
 Json grid_json(std::span<const Standing> standings) {
-  const auto has_met = [](const Standing& standing) { return !standing.head_to_head.empty(); };
-  Json grid = Json::array();
-  if (std::ranges::none_of(standings, has_met)) {
-    return grid;
-  }
   const auto ranked = std::ranges::count_if(standings, &Standing::rank);
   standings = standings.first(std::min<std::size_t>(ranked, kMaxEntrantsInGrid));
+  Json grid = Json::array();
+  bool any_have_met = false;
   for (const Standing& own : standings) {
     Json& row = grid.emplace_back(Json::array());
     for (const Standing& other : standings) {
       const auto mean = own.head_to_head.find(other.entrant);
-      row.push_back(mean == own.head_to_head.end() ? Json() : shortened(mean->second, 4));
+      const bool have_met = mean != own.head_to_head.end();
+      row.push_back(have_met ? rounded(mean->second, kDigitsInCells) : Json());
+      any_have_met = any_have_met || have_met;
     }
   }
-  return grid;
+  return any_have_met ? grid : Json::array();
 }
 
 Json scores_json(const EventRecord& event, std::span<const Standing> standings) {
@@ -75,7 +87,7 @@ Json meeting_json(const EventRecord& event, std::size_t number) {
   const MatchRecord& match = event.matches[number];
   Json scores = Json::array();
   for (const SeatResult& result : match.results) {
-    scores.push_back(shortened(result.score, 4));
+    scores.push_back(rounded(result.score, kDigitsInCells));
   }
   return {{"match", number},
           {"rounds", match.rounds},

@@ -1,15 +1,16 @@
-"""The organiser's page, the room's, a tournament's report and `run --watch`, in a real browser."""
+"""The organiser's page, the room's and `run --watch`, in a real browser."""
 
 import csv
 import json
 import os
 import re
+import signal
 from pathlib import Path
 
 from browser import PHONE, scrolls_sideways
 from live import WITH_ROOM, site_of
 from playwright.sync_api import expect
-from product import HANNAN, hannan, refusal
+from product import HANNAN, hannan
 from referee import Process, Referee
 from tournaments import Class, write_roster, write_settings
 
@@ -152,35 +153,61 @@ def test_a_page_leaves_an_entrant_when_the_next_event_opens(visitor):
         visitor.leave()
 
 
-def test_a_report_replays_its_matches_with_no_network(visitor):
-    settings = write_settings(house=["tit-for-tat", DEFECTOR], rounds=50, seed=7)
-    hannan("tournament", settings, "--report", "lesson.html")
-    page = visitor.open(Path("lesson.html"), PHONE, "dark")
-    expect(page.get_by_text("2 entrants, 2 matches, seed 7.")).to_be_visible()
-    page.get_by_role("link", name="tit-for-tat", exact=True).click()
-    # Suckered once, for 0 against 5, and then both get 1.
-    expect(page.locator(".meetings tbody tr").first.locator(".numeric")).to_have_text(
-        ["0", "50", "0.980", "1.080"]
-    )
-    page.locator(".meetings a").first.click()
-    expect(page.get_by_role("slider")).to_be_visible()
-    assert not scrolls_sideways(page)
-    page.go_back()
-    page.go_back()
-    expect(ranked_names(page).first).to_be_visible()
+def test_a_latecomer_who_missed_the_end_is_not_called_a_stranger(visitor):
+    write_settings(roster=write_roster(["Ada"]), house=["tit-for-tat", DEFECTOR], rounds=5)
+    with Referee() as referee:
+        join = referee.issue("Ada")
+        referee.admin("tournament", "open", "t.toml")
+        referee.admin("tournament", "begin")
+        referee.await_log("has finished")
+        page = visitor.open(site_of(referee).link)
+        with Process(HANNAN, "agent", "random", "--join", join):
+            expect(guest(page, "Ada")).to_contain_text("Has no match")
+        ada = site_of(referee).await_snapshot()["standings"][-1]["entrant"]
+        page.evaluate(f"location.hash = 'entrant={ada}'")
+        expect(page.locator(".masthead:visible")).to_contain_text("AdaNo score.")
+        visitor.leave()
 
 
-def test_a_report_of_200_entrants_stays_under_2_mb():
-    roster = write_roster([f"{number:0200}" for number in range(200)])
-    settings = write_settings(roster=roster, rounds=5)
-    hannan("tournament", settings, "--rehearse", "--report", "big.html")
-    assert Path("big.html").stat().st_size < 2_000_000
+def test_a_list_of_matches_goes_on_when_the_network_is_back(visitor):
+    write_settings(roster=write_roster(["Ada"]), house=["random"], rounds=ENDLESS)
+    with Class() as lesson, lesson.enter("Ada", "hedge"):
+        lesson.await_log("begins as event")
+        page = visitor.open(site_of(lesson).link)
+        page.get_by_role("link", name="Ada", exact=True).click()
+        rounds = page.locator(".meetings tbody td").nth(2)
+        expect(rounds).to_be_visible()
+
+        page.context.set_offline(True)
+        trouble = page.get_by_text("This cannot be shown")
+        expect(trouble).to_be_visible()
+        before = rounds.inner_text()
+        page.context.set_offline(False)
+        expect(rounds).not_to_have_text(before)
+        expect(trouble).to_be_hidden()
+        visitor.leave()
+    visitor.problems = [own for own in visitor.problems if "DISCONNECTED" not in own]
 
 
-def test_a_report_cannot_take_the_place_of_a_roster():
-    settings = write_settings(roster=write_roster(["Ada", "Bo"]))
-    assert ".html" in refusal("tournament", settings, "--report", "class.csv")
-    assert "Ada" in Path("class.csv").read_text()
+def test_a_page_says_when_its_referee_has_fallen_silent_and_then_recovers(visitor):
+    write_settings(roster=write_roster(["Ada", "Bo"]))
+    with Class(*WITH_ROOM) as lesson:
+        room = visitor.open(site_of(lesson, "room's").link)
+        room.clock.install()
+        room.reload()
+        expect(room.get_by_role("status")).to_have_text("In the lobby")
+
+        # As when the Wi-Fi goes, the connection is not closed.
+        lesson.popen.send_signal(signal.SIGSTOP)
+        room.clock.fast_forward("01:00")
+        expect(room.get_by_role("alert")).to_contain_text("this page is out of date")
+
+        lesson.popen.send_signal(signal.SIGCONT)
+        room.clock.fast_forward("00:02")
+        with lesson.enter("Ada", "random"):
+            expect(room.locator(".arrived li")).to_have_text(["Ada"])
+        expect(room.get_by_role("alert")).to_be_hidden()
+        visitor.leave()
 
 
 def watch(*options):

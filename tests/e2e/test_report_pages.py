@@ -41,7 +41,7 @@ def test_regret_is_drawn_per_round(visitor):
 def test_the_keyboard_moves_the_slider_and_replays_the_match(visitor):
     page = visitor.open(run("prisoners-dilemma -a tit-for-tat -a constant:action=1 --rounds 5"))
     slider = page.get_by_role("slider", name="Round")
-    cells = page.locator(".joint .cell")
+    cells = page.locator(".joint .heat")
     expect(cells).to_have_text(["0%", "20%", "0%", "80%"])
 
     for key in ["Tab", "Tab", "Home", "ArrowRight"]:
@@ -65,6 +65,12 @@ def test_long_names_with_markup_stay_text_and_fit_a_phone(visitor):
     expect(page.get_by_role("rowheader")).to_have_text(actions)
     assert page.locator("img").count() == 0
     assert not scrolls_sideways(page)
+
+
+def test_a_share_is_rounded_neither_to_none_nor_to_all(visitor):
+    page = visitor.open(run("prisoners-dilemma -a tit-for-tat -a constant:action=1 --rounds 5000"))
+    # Tit-for-tat cooperates in the first round alone.
+    expect(page.locator(".joint .heat")).to_have_text(["0%", "<0.1%", "0%", ">99.9%"])
 
 
 @pytest.mark.parametrize(

@@ -78,3 +78,13 @@ def test_a_large_sweeps_page_stays_small_and_says_what_it_leaves_out(visitor):
     assert REPORT.stat().st_size < 6_000_000
     expect(page.get_by_text("This page holds the first")).to_be_visible()
     expect(page.locator("canvas")).to_have_count(12)
+
+
+def test_a_list_of_failures_says_when_it_is_cut_short(visitor):
+    grid = "[grid]\nn = { from = 1, to = 201 }"
+    spec = 'games = "random:actions=2,seed={n}"\nagents = "constant:action={seed}"\nseeds = 3'
+    sweep(write_spec(f"{spec}\nrounds = 1\n{grid}"), exit_code=1)
+    page = visitor.open(REPORT)
+
+    page.get_by_text("201 runs failed").click()
+    expect(page.get_by_text("200 of them are listed")).to_be_visible()

@@ -7,7 +7,7 @@ import { shortened } from "hannan/format.js";
 import { patch } from "hannan/live/patch.js";
 import { ask, pause } from "hannan/live/referee.js";
 import { describeMatch, MatchView } from "hannan/match/view.js";
-import { masthead } from "hannan/parts.js";
+import { masthead, nameTab } from "hannan/parts.js";
 
 /** @import { Child } from "hannan/dom.js" */
 /** @import { Meeting, Scores, Stage } from "hannan/event/types.js" */
@@ -70,6 +70,7 @@ export class Explorer {
     if (isFirst) {
       this.#go();
     }
+    nameTab();
   }
 
   #go() {
@@ -79,33 +80,52 @@ export class Explorer {
     const isFront = !this.#event || (!place.has("match") && !place.has("entrant"));
     this.#front.hidden = !isFront;
     this.#detail.hidden = isFront;
-    if (isFront) {
-      return;
+    if (!isFront) {
+      this.#open(place, this.#visit.signal);
     }
-    const body = html("div", { class: "stack" }, html("p", { class: "muted" }, "Loading…"));
-    this.#detail.replaceChildren(html("a", { class: "back", href: "#" }, "← Standings"), body);
-    this.#detail.focus();
-    const { signal } = this.#visit;
-    const show = place.has("match")
-      ? this.#replayer(body, Number(place.get("match")), signal)
-      : this.#lister(body, Number(place.get("entrant")), place.get("against"));
-    this.#repeat(show, signal).catch((error) =>
-      body.append(html("p", { class: "bad" }, `This cannot be shown: ${error.message}.`)),
-    );
+    nameTab();
   }
 
   /**
-   * @param {() => Promise<boolean>} show Returns whether there may be more to show.
+   * @param {URLSearchParams} place
    * @param {AbortSignal} signal
    */
-  async #repeat(show, signal) {
+  #open(place, signal) {
+    const back = html("a", { class: "back", href: "#" }, "← Standings");
+    const trouble = html("p", { class: "bad", hidden: true });
+    const body = html("div", { class: "stack" }, html("p", { class: "muted" }, "Loading…"));
+    this.#detail.replaceChildren(back, trouble, body);
+    this.#detail.focus();
+    const show = place.has("match")
+      ? this.#replayer(body, Number(place.get("match")), signal)
+      : this.#lister(body, Number(place.get("entrant")), place.get("against"));
+    this.#repeat(show, trouble, signal);
+  }
+
+  /**
+   * A failure is tried again, as the network or the referee may come back.
+   * @param {() => Promise<boolean>} show Returns whether there may be more to show.
+   * @param {HTMLElement} trouble
+   * @param {AbortSignal} signal
+   */
+  async #repeat(show, trouble, signal) {
     while (!signal.aborted) {
       const began = performance.now();
       const wasOver = this.#event?.stage === "finished" || this.#event?.stage === "stopped";
-      if (!(await show()) || wasOver) {
-        return;
+      try {
+        const hasMore = await show();
+        trouble.hidden = true;
+        nameTab();
+        if (!hasMore || wasOver) {
+          return;
+        }
+      } catch (error) {
+        trouble.textContent = `This cannot be shown: ${/** @type {Error} */ (error).message}.`;
+        trouble.hidden = false;
       }
-      await pause(Math.max(LEAST_REST_MILLISECONDS, REST_OVER_WORK * (performance.now() - began)));
+      // Time lost to the network was no work for the referee.
+      const work = trouble.hidden ? performance.now() - began : 0;
+      await pause(Math.max(LEAST_REST_MILLISECONDS, REST_OVER_WORK * work));
     }
   }
 

@@ -2,6 +2,7 @@
 
 import { html } from "hannan/dom.js";
 import { aligned } from "hannan/format.js";
+import { heatCell, ramp } from "hannan/heat.js";
 import { figure, oneLine } from "hannan/parts.js";
 
 /** @import { Scores, Standing } from "hannan/event/types.js" */
@@ -9,9 +10,6 @@ import { figure, oneLine } from "hannan/parts.js";
 /** The most entrants for each look in event.css, from figures in every cell to colour alone. */
 const LOOKS = { few: 5, some: 12, many: 24, crowd: Infinity };
 const RANKS_BETWEEN_LABELS = 10;
-
-/** From here up, the surface's colour is easier to read on a cell than the text's. */
-const STRONG = 0.68;
 
 /**
  * @param {Standing} standing
@@ -33,24 +31,21 @@ export function headToHead({ standings, grid }, hasLinks) {
   const shown = standings.slice(0, grid.length);
   const means = grid.flat().flatMap((mean) => mean ?? []);
   const [low, high] = [Math.min(...means), Math.max(...means)];
-  const format = aligned(Math.max(-low, high), 3);
+  const format = aligned([low, high], 3);
   const letters = Math.max(format(low).length, format(high).length);
   const look = Object.entries(LOOKS).find(([, most]) => shown.length <= most)?.[0];
 
   /** @type {(own: Standing, other: Standing, mean: number | null) => HTMLElement} */
   const cell = (own, other, mean) => {
     if (mean === null) {
-      return html("td", { class: "unmet" });
+      return html("td");
     }
     const level = high > low ? (mean - low) / (high - low) : 0.5;
     const title = `${own.name} gets ${format(mean)} against ${other.name}`;
     // The keyboard reaches the same matches through the standings, in far fewer steps.
     const link = { href: `#entrant=${own.entrant}&against=${other.entrant}`, tabindex: -1 };
-    return html(
-      "td",
-      { title, class: level >= STRONG && "strong", style: { "--level": level.toFixed(2) } },
-      html(hasLinks ? "a" : "span", hasLinks ? link : {}, look !== "crowd" && format(mean)),
-    );
+    const text = look !== "crowd" && format(mean);
+    return heatCell(level, title, hasLinks ? html("a", link, text) : html("span", {}, text));
   };
   const columns = shown.map((own, place) => heading(own, place, "col", look === "crowd"));
   const rows = shown.map((own, place) => {
@@ -69,6 +64,6 @@ export function headToHead({ standings, grid }, hasLinks) {
     "Each cell is the mean payoff of its row against its column, and a stronger colour is more. " +
       "Both are in the order of the standings.",
     html("table", attributes, head, html("tbody", {}, rows)),
-    html("p", { class: "ramp muted" }, format(low), html("span"), format(high)),
+    ramp(format(low), format(high)),
   );
 }

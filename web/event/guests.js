@@ -12,6 +12,7 @@ const STATES = {
   missing: { sign: "✕", word: "Missing", tone: "bad" },
   practising: { sign: "◐", word: "Practising", tone: "bad" },
   in: { sign: "✓", word: "In", tone: "good" },
+  unseated: { sign: "–", word: "Has no match", tone: "muted" },
   unlisted: { sign: "?", word: "Not on the roster", tone: "muted" },
   done: { sign: "✓", word: "Done", tone: "muted" },
   absent: { sign: "–", word: "Absent", tone: "muted" },
@@ -23,7 +24,7 @@ const STATES = {
  * @param {Status & Backstage} snapshot
  * @returns {keyof typeof STATES}
  */
-function stateOf({ name, connected, revoked }, { stage, present, missing, seated }) {
+function stateOf({ name, connected, revoked }, { stage, present, missing, seated, roster }) {
   if (revoked) {
     return "removed";
   }
@@ -39,7 +40,10 @@ function stateOf({ name, connected, revoked }, { stage, present, missing, seated
   if (!connected) {
     return "absent";
   }
-  return stage === "playing" || stage === "paused" ? "late" : "unlisted";
+  if (stage === "playing" || stage === "paused") {
+    return "late";
+  }
+  return roster.includes(name) ? "unseated" : "unlisted";
 }
 
 /**
@@ -48,10 +52,9 @@ function stateOf({ name, connected, revoked }, { stage, present, missing, seated
  */
 function tile({ name, connected, latency_seconds, missed_moves }, state) {
   const { sign, word, tone } = STATES[state];
+  const milliseconds = Number((1000 * latency_seconds).toPrecision(2));
   const facts = [
-    connected &&
-      latency_seconds > 0 &&
-      `${number(Number((1000 * latency_seconds).toPrecision(2)))} ms`,
+    connected && milliseconds > 0 && `${number(milliseconds)} ms`,
     missed_moves > 0 && `${whole(missed_moves)} missed`,
   ].filter(Boolean);
   const [order, label] = state === "late" ? ["admit", "Admit"] : ["remove", "Remove"];

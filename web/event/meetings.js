@@ -9,6 +9,12 @@ import { masthead, oneLine, table } from "hannan/parts.js";
 
 const MOST_NAMED = 3;
 
+/** @param {string[]} names */
+function listNames(names) {
+  const first = names.slice(0, MOST_NAMED).join(", ") || "Nobody";
+  return names.length > MOST_NAMED ? `${first} and ${names.length - MOST_NAMED} more` : first;
+}
+
 /**
  * @param {number} entrant
  * @param {Map<number, Standing>} byEntrant
@@ -22,17 +28,18 @@ function columns(entrant, byEntrant, canReplay, format) {
 
   /** @param {Meeting} meeting */
   const opponents = ({ match, entrants }) => {
-    const names = entrants.filter((own) => own !== entrant).map((own) => byEntrant.get(own)?.name);
-    const more = names.length - MOST_NAMED;
-    const text = names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
-    const href = canReplay(match) && `#match=${match}`;
-    return html(href ? "a" : "span", { class: "name", href }, oneLine(text));
+    const others = entrants.filter((own) => own !== entrant);
+    const text = listNames(others.map((own) => byEntrant.get(own)?.name ?? ""));
+    return canReplay(match)
+      ? html("a", { class: "name", href: `#match=${match}`, "aria-label": text }, oneLine(text))
+      : html("span", { class: "name" }, oneLine(text));
   };
 
   /** @param {Meeting} meeting */
   const theirs = (meeting) => {
     const scores = meeting.scores.filter((_, seat) => seat !== seatIn(meeting));
-    return format(scores.reduce((sum, score) => sum + score, 0) / scores.length);
+    const total = scores.reduce((sum, score) => sum + score, 0);
+    return scores.length > 0 ? format(total / scores.length) : "–";
   };
   return [
     { heading: "Against", cell: opponents },
@@ -41,6 +48,17 @@ function columns(entrant, byEntrant, canReplay, format) {
     { heading: "Payoff", numeric: true, cell: (own) => format(own.scores[seatIn(own)]) },
     { heading: "Theirs", numeric: true, cell: theirs },
   ];
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Standing[]} standings
+ */
+function describeStanding({ rank, mean }, standings) {
+  const ranked = standings.filter((own) => own.rank > 0).length;
+  return rank > 0
+    ? `Rank ${whole(rank)} of ${whole(ranked)}, with a mean payoff of ${number(mean)}.`
+    : "No score.";
 }
 
 /**
@@ -55,24 +73,21 @@ export function meetingList(entrant, standings, meetings, canReplay) {
   if (!standing) {
     throw new Error("there is no such entrant");
   }
-  const ranked = standings.filter(({ rank }) => rank > 0).length;
-  const summary =
-    `Rank ${standing.rank} of ${whole(ranked)}, with a mean payoff of ` +
-    `${number(standing.mean)}. This list has ${counted(meetings.length, "match", "matches")}.` +
-    (meetings.some(({ match }) => canReplay(match)) ? " A link leads to the replay." : "");
+  const summary = [
+    describeStanding(standing, standings),
+    ` This list has ${counted(meetings.length, "match", "matches")}.`,
+    meetings.some(({ match }) => canReplay(match)) && " A link leads to the replay.",
+  ];
 
   /** @param {Meeting} meeting */
   const opponentsRank = ({ entrants }) =>
     Math.min(...entrants.map((own) => (own !== entrant && byEntrant.get(own)?.rank) || Infinity));
   const rows = [...meetings].sort((one, other) => opponentsRank(one) - opponentsRank(other));
-  const largest = Math.max(0, ...meetings.map(({ scores }) => Math.max(...scores.map(Math.abs))));
-  const listing = table(
-    "Matches",
-    columns(entrant, byEntrant, canReplay, aligned(largest, 4)),
-    rows,
-  );
+  const scores = meetings.flatMap((meeting) => meeting.scores);
+  const format = aligned(scores, 4);
+  const listing = table("Matches", columns(entrant, byEntrant, canReplay, format), rows);
   return [
-    masthead("Entrant", standing.name, summary),
+    masthead("Entrant", standing.name, ...summary),
     meetings.length > 0 && html("section", { class: "card meetings" }, listing),
   ];
 }

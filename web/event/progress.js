@@ -18,6 +18,11 @@ const STAGES = {
 const MEMORY_SECONDS = 20;
 const LEAST_SECONDS = 1.5;
 
+/** @param {Status} status */
+export function hasFinished({ stage }) {
+  return stage === "finished";
+}
+
 /** @param {number} seconds */
 function roughly(seconds) {
   if (seconds < 57.5) {

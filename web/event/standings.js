@@ -2,11 +2,14 @@
 
 import { html } from "hannan/dom.js";
 import { headToHead } from "hannan/event/grid.js";
-import { aligned, counted, number } from "hannan/format.js";
+import { aligned, counted } from "hannan/format.js";
 import { figure, oneLine } from "hannan/parts.js";
 
 /** @import { Scores, Standing } from "hannan/event/types.js" */
-/** @typedef {{low: number, high: number}} Scale */
+/** @typedef {{low: number, high: number, width: number}} Scale */
+
+/** A scale narrower than this share of its ends shows only rounding error. */
+const NARROWEST = 1e-8;
 
 /**
  * @param {Standing[]} standings
@@ -16,15 +19,15 @@ function scaleOf(standings) {
   const ends = standings
     .filter(({ rank }) => rank > 0)
     .flatMap(({ mean, margin }) => [Number(mean) - Number(margin), Number(mean) + Number(margin)]);
-  return { low: Math.min(...ends), high: Math.max(...ends) };
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  return { low, high, width: high - low > NARROWEST * Math.abs(high) ? high - low : 0 };
 }
 
 /**
  * @param {Standing} standing
  * @param {Scale} scale
  */
-function interval({ mean, margin }, { low, high }) {
-  const width = high - low;
+function interval({ mean, margin }, { low, width }) {
   const at = width > 0 ? (Number(mean) - low) / width : 0.5;
   const reach = width > 0 ? Number(margin) / width : 0;
   return html("div", { class: "interval", style: { "--at": at, "--reach": reach } });
@@ -39,11 +42,11 @@ function nameOf({ entrant, name, house, missed, forfeits }, isLink) {
     missed && counted(missed, "missed move"),
     forfeits && counted(forfeits, "forfeit"),
   ].filter(Boolean);
-  const link = isLink ? { id: `entrant-${entrant}`, href: `#entrant=${entrant}` } : {};
+  const link = { id: `entrant-${entrant}`, href: `#entrant=${entrant}`, "aria-label": name };
   return html(
     "div",
     { class: "who" },
-    html(isLink ? "a" : "span", { class: "name", ...link }, oneLine(name)),
+    html(isLink ? "a" : "span", { class: "name", ...(isLink && link) }, oneLine(name)),
     house && html("span", { class: "tag" }, "house"),
     lapses.length > 0 && html("span", { class: "lapses bad" }, lapses.join(", ")),
   );
@@ -55,12 +58,13 @@ function nameOf({ entrant, name, house, missed, forfeits }, isLink) {
  */
 function scoreTable(standings, hasLinks) {
   const scale = scaleOf(standings);
-  const format = aligned(scale.high - scale.low || Math.abs(scale.high), 4);
-  const ends = [scale.low, scale.high].map((end) => html("span", {}, number(end)));
+  const ends = [scale.low, scale.high];
+  const format = aligned(ends, 4, scale.width);
+  const labels = ends.map(aligned(ends, 2, scale.width)).map((end) => html("span", {}, end));
   const headings = [
     html("th", { scope: "col", class: "rank" }, "Rank"),
     html("th", { scope: "col" }, "Entrant"),
-    html("th", { scope: "col", class: "scale" }, html("div", {}, ends)),
+    html("th", { scope: "col", class: "scale" }, html("div", {}, labels)),
     html("th", { scope: "col", class: "numeric" }, "Mean"),
   ];
   /** @param {Standing} own */

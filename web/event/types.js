@@ -17,6 +17,7 @@
  * @typedef {object} Scores
  * @property {Standing[]} standings Best first.
  * @property {(number | null)[][]} grid The row's mean against the column, in the same order.
+ *   It is empty, or has a mean somewhere.
  */
 
 /** @typedef {"unspecified" | "lobby" | "playing" | "paused" | "finished" | "stopped"} Stage */
@@ -41,7 +42,6 @@
  * @property {boolean} revoked
  * @property {number} missed_moves
  * @property {number} latency_seconds
- * @property {number} bank_seconds
  */
 
 /**

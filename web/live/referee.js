@@ -1,8 +1,18 @@
 // A live page's connection to the referee that served it.
 
-/** @typedef {"open" | "lost" | "refused"} Contact */
+/** @import { Notice } from "hannan/live/notice.js" */
+
+const NOTICES = {
+  lost: "The referee cannot be reached, so this page is out of date. It keeps trying.",
+  closed: "The referee has closed. These results are final.",
+  refused: "Open the whole link that the referee printed when it last started.",
+};
 
 const RETRY_MILLISECONDS = 2000;
+
+/** The referee says something every 20 seconds. A network that has gone says nothing at all. */
+const LONGEST_SILENCE_MILLISECONDS = 45_000;
+
 const UNAUTHORIZED = 401;
 
 /** Moves the link's token out of the address bar, which a whole room may be reading. */
@@ -44,23 +54,35 @@ export function pause(milliseconds) {
 }
 
 /**
- * Reads server-sent events until they end. `EventSource` would, but cannot send a token.
- * @param {Response} response
- * @param {(data: string) => void} take
+ * The result of a step on a connection, or null if that fails. It is cut if the step takes too long.
+ * @template Result
+ * @param {Promise<Result>} step
+ * @param {AbortController} connection
  */
-async function readEvents(response, take) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+function unlessLost(step, connection) {
+  const alarm = setTimeout(() => connection.abort(), LONGEST_SILENCE_MILLISECONDS);
+  return step.catch(() => null).finally(() => clearTimeout(alarm));
+}
+
+/**
+ * The data of server-sent events, until they end. Of those that come together, only the newest.
+ * `EventSource` would read them, but cannot send a token and does not notice silence.
+ * @param {ReadableStream} body
+ * @param {AbortController} connection
+ */
+async function* readEvents(body, connection) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
-  while (reader) {
-    const part = await reader.read().catch(() => null);
-    if (!part?.value) {
+  for (;;) {
+    const part = await unlessLost(reader.read(), connection);
+    if (!part || part.done) {
       return;
     }
     const events = (unread + part.value).split("\n\n");
     unread = events.pop() ?? "";
-    const newest = events.filter((event) => event.startsWith("data: ")).pop();
+    const newest = events.findLast((event) => event.startsWith("data: "));
     if (newest) {
-      take(newest.slice("data: ".length));
+      yield newest.slice("data: ".length);
     }
   }
 }
@@ -68,19 +90,29 @@ async function readEvents(response, take) {
 /**
  * Draws each snapshot for as long as the page is open, and reconnects when it must.
  * @template Snapshot
+ * @param {Notice} notice Says so while there is no contact.
  * @param {(snapshot: Snapshot) => void} draw
- * @param {(contact: Contact) => void} tell
+ * @param {(snapshot: Snapshot) => boolean} isFinal Whether it has all that there will ever be.
  */
-export async function follow(draw, tell) {
+export async function follow(notice, draw, isFinal) {
   takeToken();
   addEventListener("hashchange", takeToken);
+  let whenLost = NOTICES.lost;
   for (;;) {
-    const response = await request("/events").catch(() => null);
-    if (response?.ok) {
-      tell("open");
-      await readEvents(response, (data) => draw(JSON.parse(data)));
+    const connection = new AbortController();
+    const response = await unlessLost(
+      request("/events", { signal: connection.signal }),
+      connection,
+    );
+    if (response?.ok && response.body) {
+      notice.say("");
+      for await (const data of readEvents(response.body, connection)) {
+        const snapshot = JSON.parse(data);
+        whenLost = isFinal(snapshot) ? NOTICES.closed : NOTICES.lost;
+        draw(snapshot);
+      }
     }
-    tell(response?.status === UNAUTHORIZED ? "refused" : "lost");
+    notice.say(response?.status === UNAUTHORIZED ? NOTICES.refused : whenLost);
     await pause(RETRY_MILLISECONDS);
   }
 }

@@ -1,7 +1,9 @@
 // The joint distribution of play, as a heat map that is also a table.
 
-import { fill, html } from "hannan/dom.js";
+import { html } from "hannan/dom.js";
 import { percent } from "hannan/format.js";
+import { heatCell, ramp } from "hannan/heat.js";
+import { patch } from "hannan/live/patch.js";
 import { isSampled } from "hannan/match/trace.js";
 import { figure, oneLine } from "hannan/parts.js";
 
@@ -12,9 +14,6 @@ const MOST_NUMBERED = 5;
 
 /** Above such cells, longer names are turned upright. */
 const LONGEST_LEVEL_NAME = 2;
-
-/** From this shade on, a cell's number takes the background's colour. */
-const STRONG_SHADE = 0.62;
 
 /** @param {Trace} trace */
 function reading(trace) {
@@ -36,13 +35,21 @@ function heading(name, scope) {
 /**
  * @param {Player} rows
  * @param {Player} columns
- * @param {HTMLElement[][]} cells
+ * @param {number[]} joint
  */
-function grid(rows, columns, cells) {
+function grid(rows, columns, joint) {
+  const most = Math.max(...joint);
+  const lines = rows.parts.map((rowName, row) => {
+    const cells = columns.parts.map((columnName, column) => {
+      const share = joint[row * columns.parts.length + column];
+      const text = percent(share);
+      return heatCell(share / most, `${rowName}, ${columnName}: ${text}`, text);
+    });
+    return html("tr", {}, heading(rowName, "row"), cells);
+  });
   const dense = Math.max(rows.parts.length, columns.parts.length) > MOST_NUMBERED;
   const upright = dense && columns.parts.some((name) => name.length > LONGEST_LEVEL_NAME);
   const headings = columns.parts.map((name) => heading(name, "col"));
-  const lines = rows.parts.map((name, row) => html("tr", {}, heading(name, "row"), cells[row]));
   const style = { "--rows": rows.parts.length, "--columns": columns.parts.length };
   return html(
     "div",
@@ -59,24 +66,12 @@ function grid(rows, columns, cells) {
  */
 export function jointPicture(trace) {
   const [rows, columns] = trace.players;
-  const cells = rows.parts.map(() => columns.parts.map(() => html("td", { class: "cell" })));
-  const scale = html("p", { class: "joint-scale" });
+  const map = html("div", { class: "joint-map" });
   return {
-    element: figure("Joint play", reading(trace), grid(rows, columns, cells), scale),
+    element: figure("Joint play", reading(trace), map),
     show(frames, index) {
       const { joint } = frames[index];
-      const most = Math.max(...joint);
-      rows.parts.forEach((rowName, row) => {
-        columns.parts.forEach((columnName, column) => {
-          const share = joint[row * columns.parts.length + column];
-          const cell = cells[row][column];
-          cell.title = `${rowName}, ${columnName}: ${percent(share)}`;
-          cell.style.setProperty("--shade", `${(100 * share) / most}%`);
-          cell.classList.toggle("strong", share / most >= STRONG_SHADE);
-          fill(cell, html("span", {}, percent(share)));
-        });
-      });
-      fill(scale, percent(0), html("span"), percent(most));
+      patch(map, grid(rows, columns, joint), ramp(percent(0), percent(Math.max(...joint))));
     },
   };
 }

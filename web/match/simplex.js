@@ -30,17 +30,28 @@ function polyline(strategies, className) {
   return svg("polyline", { class: className, points: strategies.map(place).join(" ") });
 }
 
+/**
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} share Of the way.
+ */
+function between(from, to, share) {
+  return from.map((start, part) => start + share * (to[part] - start));
+}
+
 function triangle() {
-  const corners = [0, 1, 2, 0].map((corner) => [0, 1, 2].map((part) => Number(part === corner)));
-  const lines = GRID.flatMap((share) =>
-    [0, 1, 2].map((held) => {
-      /** @param {number} other */
-      const end = (other) =>
-        [0, 1, 2].map((part) => (part === held ? share : Number(part === other) * (1 - share)));
-      return polyline([end((held + 1) % 3), end((held + 2) % 3)], "grid");
-    }),
-  );
-  return [...lines, polyline(corners, "edge")];
+  const [top, left, right] = [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ];
+  const lines = GRID.flatMap((share) => [
+    [between(top, left, share), between(top, right, share)],
+    [between(left, top, share), between(left, right, share)],
+    [between(right, top, share), between(right, left, share)],
+  ]);
+  const grid = lines.map((ends) => polyline(ends, "grid"));
+  return [...grid, polyline([top, left, right, top], "edge")];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { html } from "hannan/dom.js";
 import { counted, number } from "hannan/format.js";
-import { masthead } from "hannan/parts.js";
+import { masthead, nameTab } from "hannan/parts.js";
 
 /**
  * @typedef {object} Claim
@@ -116,5 +116,6 @@ export function page(root) {
     const top = masthead("Claims", title, ...summary(results));
     const sections = [section("Failed", failed), section("Passed", passed)];
     root.replaceChildren(html("main", { class: "stack" }, top, sections));
+    nameTab();
   };
 }

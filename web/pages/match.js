@@ -1,6 +1,6 @@
 import { fill, html } from "hannan/dom.js";
 import { describeMatch, MatchView } from "hannan/match/view.js";
-import { masthead } from "hannan/parts.js";
+import { masthead, nameTab } from "hannan/parts.js";
 
 /** @import { Trace } from "hannan/match/trace.js" */
 
@@ -11,6 +11,7 @@ export function page(root) {
   root.append(html("main", { class: "stack" }, top, view.element));
   return (/** @type {Trace} */ trace) => {
     fill(top, masthead("Match", trace.game || "Untitled game", describeMatch(trace)));
+    nameTab();
     view.draw(trace);
   };
 }

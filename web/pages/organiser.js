@@ -4,7 +4,7 @@ import { html } from "hannan/dom.js";
 import { controls, press } from "hannan/event/controls.js";
 import { Explorer, liveRecords } from "hannan/event/explorer.js";
 import { guestList } from "hannan/event/guests.js";
-import { Progress } from "hannan/event/progress.js";
+import { hasFinished, Progress } from "hannan/event/progress.js";
 import { scoreboard } from "hannan/event/standings.js";
 import { number, whole } from "hannan/format.js";
 import { Notice } from "hannan/live/notice.js";
@@ -64,17 +64,15 @@ export function page(root) {
     }
   });
 
-  let isFinal = false;
   /** @param {Snapshot} snapshot */
   const draw = (snapshot) => {
-    isFinal = snapshot.stage === "finished";
     const parts = [guestList(snapshot), scoreboard(snapshot, true)];
     explorer.draw(snapshot, [
       heading(snapshot),
       html("section", { class: "card desk" }, progress.draw(snapshot), controls(snapshot)),
-      ...(isFinal ? parts.reverse() : parts),
+      ...(hasFinished(snapshot) ? parts.reverse() : parts),
       sideMatches(snapshot.overview.matches),
     ]);
   };
-  return () => follow(draw, (contact) => notice.tell(contact, isFinal));
+  return () => follow(notice, draw, hasFinished);
 }

@@ -2,7 +2,7 @@
 
 import { html } from "hannan/dom.js";
 import { Explorer, liveRecords } from "hannan/event/explorer.js";
-import { Progress } from "hannan/event/progress.js";
+import { hasFinished, Progress } from "hannan/event/progress.js";
 import { scoreboard } from "hannan/event/standings.js";
 import { whole } from "hannan/format.js";
 import { Notice } from "hannan/live/notice.js";
@@ -41,15 +41,15 @@ export function page(root) {
   const explorer = new Explorer(liveRecords);
   root.append(notice.element, explorer.element);
 
-  let isFinal = false;
   /** @param {Status & Scores} snapshot */
   const draw = (snapshot) => {
-    isFinal = snapshot.stage === "finished";
     const title = masthead("Live", snapshot.name || "Tournament", `Follow it at ${location.host}`);
     explorer.draw(snapshot, [
       html("div", { class: "marquee" }, title, progress.draw(snapshot)),
-      ...(snapshot.stage === "lobby" ? lobby(snapshot) : [scoreboard(snapshot, isFinal)]),
+      ...(snapshot.stage === "lobby"
+        ? lobby(snapshot)
+        : [scoreboard(snapshot, hasFinished(snapshot))]),
     ]);
   };
-  return () => follow(draw, (contact) => notice.tell(contact, isFinal));
+  return () => follow(notice, draw, hasFinished);
 }
