@@ -33,10 +33,7 @@ std::string format_agent(const AgentEntry& entry) {
   for (const Feedback feedback : entry.feedbacks) {
     feedbacks.push_back(to_string(feedback));
   }
-  std::string games;
-  if (entry.plays_concave) {
-    games = entry.plays_finite ? ". Plays concave games too" : ". Plays concave games only";
-  }
+  const std::string games = entry.plays_concave ? ". Plays concave games too" : "";
   return text + wrap("Feedback: " + listed(feedbacks) + games, kDetailIndent);
 }
 

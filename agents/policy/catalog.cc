@@ -21,9 +21,9 @@ std::vector<std::string> names_of(const std::function<bool(const AgentEntry&)>& 
 }
 
 void require_kind_of_game(const AgentEntry& entry, const Seat& seat) {
-  if (seat.concave ? !entry.plays_concave : !entry.plays_finite) {
-    throw InputError("{} cannot play a {} game; `hannan list` shows the agents that can",
-                     entry.listing.name, seat.concave ? "concave" : "finite");
+  if (seat.concave && !entry.plays_concave) {
+    throw InputError("{} cannot play a concave game; `hannan list` shows the agents that can",
+                     entry.listing.name);
   }
 }
 

@@ -30,8 +30,7 @@ struct AgentEntry {
   std::function<Widths<BanditRule>(const Arguments&)> make_bandit = nullptr;
   std::optional<Guarantee> guarantee_under_swap = std::nullopt;  ///< Of `swap:base=` this agent.
 
-  bool plays_finite = true;
-  bool plays_concave = false;
+  bool plays_concave = false;  ///< As well as finite games, which every agent plays.
 };
 
 /// Every built-in agent. `hannan list`, the suggestions in error messages and the contract tests

@@ -12,9 +12,7 @@ std::vector<Promise> finite_agents() {
   std::vector<Promise> agents;
   for (const AgentEntry& entry : agent_catalog()) {
     const std::string& name = entry.listing.name;
-    if (entry.plays_finite) {
-      agents.push_back({name, entry.feedbacks, entry.guarantee});
-    }
+    agents.push_back({name, entry.feedbacks, entry.guarantee});
     if (entry.guarantee_under_swap) {
       agents.push_back({"swap:base=" + name, entry.feedbacks, entry.guarantee_under_swap});
     }
