@@ -20,15 +20,11 @@ TableGame::TableGame(std::string_view title, Players players,
 }
 
 void TableGame::pure_payoffs(std::span<const Action> profile, Ragged<double>& payoffs) const {
-  for (std::size_t seat = 0; seat < tables_.size(); ++seat) {
-    tables_[seat]->against(profile, payoffs[seat]);
-  }
+  look_up(profile, payoffs);
 }
 
 void TableGame::mixed_payoffs(const Ragged<double>& strategies, Ragged<double>& payoffs) const {
-  for (std::size_t seat = 0; seat < tables_.size(); ++seat) {
-    tables_[seat]->against(strategies, payoffs[seat]);
-  }
+  look_up(strategies, payoffs);
 }
 
 }  // namespace hannan

@@ -19,6 +19,14 @@ class TableGame final : public FiniteGame {
   void mixed_payoffs(const Ragged<double>& strategies, Ragged<double>& payoffs) const override;
   std::span<const std::shared_ptr<const PayoffTable>> tables() const override { return tables_; }
 
+  /// Both kinds of payoffs, for one run or a run in each lane. `play` is a profile, or strategies.
+  template <class Play, class Real>
+  void look_up(const Play& play, Ragged<Real>& payoffs) const {
+    for (std::size_t seat = 0; const auto& own : tables_) {
+      own->template against<Real>(play, payoffs[seat++]);
+    }
+  }
+
  private:
   std::vector<std::shared_ptr<const PayoffTable>> tables_;
 };

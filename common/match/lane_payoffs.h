@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <span>
 
 #include "hannan/analysis/outcome.h"
-#include "hannan/game/finite_game.h"
+#include "hannan/game/table_game.h"
 
 namespace hannan {
 
@@ -14,23 +13,21 @@ namespace hannan {
 template <class Real>
 class LanePayoffs {
  public:
-  explicit LanePayoffs(const FiniteGame& game) : game_(game), tables_(game.tables()) {
-    if (kLanes<Real> > 1 && tables_.empty()) {
+  explicit LanePayoffs(const FiniteGame& game)
+      : game_(game), table_(dynamic_cast<const TableGame*>(&game)) {
+    if (kLanes<Real> > 1 && !table_) {
       moves_.actions.resize(game.seats());
       moves_.points = payoffs_ = Ragged<double>(game.action_counts());
     }
   }
 
   void evaluate(const Moves<Real>& moves, Ragged<Real>& payoffs) {
-    if (tables_.empty()) {
+    if (!table_) {
       ask_game(moves, payoffs);
-    }
-    for (std::size_t seat = 0; seat < tables_.size(); ++seat) {
-      if (moves.pure()) {
-        tables_[seat]->against<Real>(moves.actions, payoffs[seat]);
-      } else {
-        tables_[seat]->against(moves.points, payoffs[seat]);
-      }
+    } else if (moves.pure()) {
+      table_->look_up(std::span(moves.actions), payoffs);
+    } else {
+      table_->look_up(moves.points, payoffs);
     }
   }
 
@@ -57,7 +54,7 @@ class LanePayoffs {
   }
 
   const FiniteGame& game_;
-  std::span<const std::shared_ptr<const PayoffTable>> tables_;
+  const TableGame* table_;  // The same game, or null if it has no table.
   // One lane's moves and payoffs.
   Moves<double> moves_;
   Ragged<double> payoffs_;
