@@ -2,9 +2,9 @@
 #include <vector>
 
 #include "hannan/game/catalog/entries.h"
+#include "hannan/game/catalog/per_player.h"
 #include "hannan/game/concave_game.h"
 #include "hannan/game/limits.h"
-#include "hannan/text/error.h"
 #include "hannan/text/number.h"
 
 namespace hannan::games {
@@ -64,16 +64,7 @@ std::vector<double> read_costs(const Arguments& arguments) {
   for (const std::string_view cost : split(arguments.text("cost"), ':')) {
     costs.push_back(require_number(arguments.place("cost"), cost, 0, kMaxPrice));
   }
-  const std::size_t firms = arguments.has("players") ? arguments.count("players", 1, kMaxPlayers)
-                                                     : std::max<std::size_t>(2, costs.size());
-  if (costs.size() == 1) {
-    costs.resize(firms, costs[0]);
-  }
-  if (costs.size() != firms) {
-    throw InputError("{} has {} for {}", arguments.place("cost"), counted(costs.size(), "number"),
-                     counted(firms, "player"));
-  }
-  return costs;
+  return one_for_each_player(arguments, "cost", std::move(costs), kMaxPlayers);
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "hannan/game/catalog/entries.h"
+#include "hannan/game/catalog/per_player.h"
 #include "hannan/game/limits.h"
 #include "hannan/game/table_game.h"
-#include "hannan/text/error.h"
 #include "hannan/text/number.h"
 
 namespace hannan::games {
@@ -18,17 +18,7 @@ std::vector<std::size_t> read_shape(const Arguments& arguments) {
   for (const std::string_view count : split(arguments.text("actions"), 'x')) {
     shape.push_back(require_count(arguments.place("actions"), count, 1, kMaxActions));
   }
-  const std::size_t players = arguments.has("players")
-                                  ? arguments.count("players", 1, kMaxTablePlayers)
-                                  : std::max<std::size_t>(2, shape.size());
-  if (shape.size() == 1) {
-    shape.resize(players, shape[0]);
-  }
-  if (shape.size() != players) {
-    throw InputError("{} has {} for {}", arguments.place("actions"), counted(shape.size(), "count"),
-                     counted(players, "player"));
-  }
-  return shape;
+  return one_for_each_player(arguments, "actions", std::move(shape), kMaxTablePlayers);
 }
 
 std::shared_ptr<const Game> make_random(const Arguments& arguments) {
