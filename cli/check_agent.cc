@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "hannan/cli/agent_argument.h"
 #include "hannan/cli/commands.h"
 #include "hannan/cli/examiner.h"
 #include "hannan/client/program.h"

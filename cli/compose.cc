@@ -5,9 +5,9 @@
 
 #include <wordexp.h>
 
+#include "hannan/cli/agent_argument.h"
 #include "hannan/cli/commands.h"
 #include "hannan/cli/experiment.h"
-#include "hannan/cli/guests.h"
 #include "hannan/cli/json.h"
 #include "hannan/cli/stack.h"
 #include "hannan/cli/standing_referee.h"
@@ -116,7 +116,8 @@ void finish_stack(Stack& stack, const Given& given, const std::string& result) {
 
 void compose_run(const Given& given) {
   const Experiment experiment = read_experiment(given);
-  check_line_up(experiment);
+  // An agent that refuses its seat should say so now, and not in its container.
+  seat_built_ins(experiment, *make_round(experiment.game, experiment.rules));
 
   Stack stack;
   Container& referee = stack.referee;

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "hannan/cli/watch.h"
-#include "hannan/match/round.h"
+#include "hannan/match/in_process.h"
 #include "hannan/text/command.h"
 
 namespace hannan::cli {
@@ -29,8 +28,9 @@ std::vector<Option> experiment_settings();
 /// The experiment that both kinds of option give. Throws an InputError.
 Experiment read_experiment(const Given& given);
 
-/// Throws the InputError that `conduct` would, if an agent cannot take its seat.
-void check_line_up(const Experiment& experiment);
+/// The built-in agents, with null in the other seats. Throws an InputError if an agent cannot take
+/// its seat.
+Lineup<double> seat_built_ins(const Experiment& experiment, const Round<double>& round);
 
 struct Result {
   const Experiment& experiment;
@@ -38,13 +38,5 @@ struct Result {
   Moves<double> last_moves;
   double seconds = 0;  ///< Of play, without starting and joining.
 };
-
-/// Plays an experiment, with the progress line, and the history, report and listener that `given`
-/// asks for.
-/// Throws an InputError before anything is started or written, and a Failure if an agent fails or
-/// the user interrupts. The files then hold the rounds that were played.
-///
-/// With `--watch` it also makes `watch`, whose page can then outlast the match.
-Result conduct(const Experiment& experiment, const Given& given, std::unique_ptr<Watch>& watch);
 
 }  // namespace hannan::cli

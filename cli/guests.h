@@ -13,15 +13,6 @@
 
 namespace hannan::cli {
 
-bool is_remote(const std::string& agent);
-
-/// COMMAND, if the agent is `cmd:COMMAND`.
-std::optional<std::string> command_in(const std::string& agent);
-
-/// The factory for an agent as typed after `-a`, or nothing for `remote` and `cmd:COMMAND`. Throws
-/// an InputError.
-std::optional<AgentFactory> built_in_factory(const std::string& agent);
-
 /// The options for joining and for listening.
 std::vector<Option> guest_options();
 

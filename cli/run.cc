@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "hannan/cli/agent_argument.h"
 #include "hannan/cli/commands.h"
-#include "hannan/cli/experiment.h"
+#include "hannan/cli/conductor.h"
 #include "hannan/cli/guests.h"
 #include "hannan/cli/report.h"
 #include "hannan/cli/result.h"
