@@ -16,7 +16,6 @@
 #include "hannan/game/tabulate.h"
 #include "hannan/math/fraction.h"
 #include "hannan/text/error.h"
-#include "hannan/text/number.h"
 #include "hannan/text/table.h"
 
 namespace hannan::cli {
@@ -57,11 +56,7 @@ std::string format_choices(const Game& game) {
          concave ? fmt::format("({}) in {}", names, describe(concave->set(seat))) : names,
          short_text(game.range(seat).low), short_text(game.range(seat).high)});
   }
-  std::string text = format_table(rows, 2);
-  if (game.seats() > kMostPlayersPrinted) {
-    text += fmt::format("  and {} more\n", with_commas(game.seats() - kMostPlayersPrinted));
-  }
-  return text;
+  return format_table(rows, 2) + note_on_rest(game.seats(), kMostPlayersPrinted);
 }
 
 std::string format_game(const std::shared_ptr<const Game>& game) {

@@ -62,14 +62,6 @@ bool fits_grid(std::span<const std::size_t> counts, std::size_t profiles) {
          profiles <= kMostSlices * counts[0] * columns;
 }
 
-std::vector<Action> profile_at(std::span<const std::size_t> counts, std::size_t index) {
-  std::vector<Action> profile(counts.size());
-  for (std::size_t seat = counts.size(); seat-- > 0; index /= counts[seat]) {
-    profile[seat] = index % counts[seat];
-  }
-  return profile;
-}
-
 std::string format_likeliest(const Players& players, std::span<const double> probabilities) {
   std::vector<std::size_t> order(probabilities.size());
   std::iota(order.begin(), order.end(), 0);
@@ -77,12 +69,13 @@ std::string format_likeliest(const Players& players, std::span<const double> pro
   std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-probabilities[i], i); });
 
   const std::vector<std::size_t> counts = count_actions(players);
+  std::vector<Action> profile(players.size());
   std::vector<TextRow> rows;
   double rest = 0;
   for (const std::size_t index : order) {
     if (rows.size() < kLikeliestShown) {
-      rows.push_back(
-          {describe_profile(players, profile_at(counts, index)), percent(probabilities[index])});
+      set_profile(counts, index, profile);
+      rows.push_back({describe_profile(players, profile), percent(probabilities[index])});
     } else {
       rest += probabilities[index];
     }
@@ -130,6 +123,10 @@ std::string describe_point(std::span<const double> point, std::size_t most) {
   std::vector<std::string> numbers(point.size());
   std::ranges::transform(point, numbers.begin(), rounded);
   return "(" + listed(numbers, most) + ")";
+}
+
+std::string note_on_rest(std::size_t count, std::size_t shown, std::string_view hint) {
+  return count <= shown ? "" : fmt::format("  and {} more{}\n", with_commas(count - shown), hint);
 }
 
 }  // namespace hannan::cli

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "hannan/game/player.h"
 
@@ -22,5 +23,10 @@ std::string format_distribution(const Players& players, std::span<const double> 
 
 /// `(0.25, 0.75)`, with `...` in place of all but the first `most` coordinates.
 std::string describe_point(std::span<const double> point, std::size_t most = 12);
+
+inline constexpr std::string_view kListedInJson = ", which --json lists";
+
+/// The line `and 3 more`, for a list of `count` that is cut after `shown`. Empty if it is whole.
+std::string note_on_rest(std::size_t count, std::size_t shown, std::string_view hint = "");
 
 }  // namespace hannan::cli

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "hannan/analysis/nash_map.h"
 #include "hannan/analysis/pure_nash.h"
 #include "hannan/game/concave_game.h"
 #include "hannan/game/limits.h"
@@ -116,17 +117,12 @@ double log_chance_of_closeness(const Game& game, double radius) {
 std::uint64_t count_near_nash(const FiniteGame& game, double epsilon, std::uint64_t draws) {
   Random random(Seed::from_number(0));
   Ragged<double> strategies(game.action_counts());
-  Ragged<double> payoffs(game.action_counts());
   std::uint64_t near = 0;
   for (std::uint64_t draw = 0; draw < draws; ++draw) {
     for (std::size_t seat = 0; seat < game.seats(); ++seat) {
       random.fill_simplex(strategies[seat]);
     }
-    game.mixed_payoffs(strategies, payoffs);
-    const auto gap = maximum_of<double>(game.seats(), [&](std::size_t seat) {
-      return maximum<double>(payoffs[seat]) - dot<double>(payoffs[seat], strategies[seat]);
-    });
-    near += indicator<std::uint64_t>(gap <= epsilon);
+    near += indicator<std::uint64_t>(nash_gap(game, strategies.flat()) <= epsilon);
   }
   return near;
 }
@@ -184,9 +180,8 @@ std::string concave_outlook(const Summary& summary, const Target& target) {
           : judged_by("correlated", average.ce_gap);
   return fmt::format(
       "{} That bound compares a player with one who knew each round in advance, so it does not "
-      "fall to 0 "
-      "while returns or the others' points keep changing. Try --until cce:{}, whose bound falls "
-      "for no-regret learners.",
+      "fall to 0 while returns or the others' points keep changing. Try --until cce:{}, whose "
+      "bound falls for no-regret learners.",
       judged, target.epsilon);
 }
 

@@ -47,9 +47,8 @@ std::string heading(const Result& result) {
                                                   : fmt::format("over gRPC, by a referee and {}",
                                                                 counted(game.seats(), "agent"));
   return describe_game(game) +
-         wrap(fmt::format("{} in {} s {}; {} feedback, seed {}",
-                          counted(result.summary.rounds, "round"),
-                          fmt::format("{:.3f}", result.seconds), where,
+         wrap(fmt::format("{} in {:.3f} s {}; {} feedback, seed {}",
+                          counted(result.summary.rounds, "round"), result.seconds, where,
                           to_string(experiment.rules.feedback), experiment.seed)) +
          describe_imperfections(experiment.rules);
 }
@@ -63,12 +62,8 @@ std::string player_table(const Result& result, const TextRow& header, std::size_
     TextRow& row = rows.emplace_back(cells(seat));
     row.insert(row.begin(), players[seat].name);
   }
-  std::string text = format_table(rows, left_columns);
-  if (players.size() > kPlayersShown) {
-    text += fmt::format("  and {} more, which --json lists\n",
-                        with_commas(players.size() - kPlayersShown));
-  }
-  return text;
+  return format_table(rows, left_columns) +
+         note_on_rest(players.size(), kPlayersShown, kListedInJson);
 }
 
 std::string players_section(const Result& result) {
@@ -177,8 +172,7 @@ std::string describe_average(const Result& result) {
     }
     return fmt::format(
         "The Phi-equilibrium gap of the average play is {}{}: no player gains more than that a "
-        "round "
-        "by any mixture of its deviations, nor more than {} by one of them alone.",
+        "round by any mixture of its deviations, nor more than {} by one of them alone.",
         is_bound ? "at most " : "",
         rounded(phi_gap(result.summary, &PhiRegret::hull_regret_at_most)),
         rounded(phi_gap(result.summary, &PhiRegret::regret)));
@@ -198,8 +192,8 @@ std::string describe_average(const Result& result) {
   if (is_near(result, &Regrets<>::external)) {
     return fmt::format(
         "The average play is a coarse correlated equilibrium to within epsilon = {}: no player "
-        "gains "
-        "more than that by one fixed action. It is not near a correlated one, with a gap of {}.",
+        "gains more than that by one fixed action. It is not near a correlated one, with a gap "
+        "of {}.",
         rounded(average.cce_gap), rounded(average.ce_gap));
   }
   return fmt::format(

@@ -44,12 +44,6 @@ std::string strategy_text(const Player& player, std::span<const double> strategy
   return listed(used, 24);
 }
 
-std::string note_on_rest(std::size_t count) {
-  return count <= kEquilibriaShown ? ""
-                                   : fmt::format("  and {} more, which --json lists\n",
-                                                 with_commas(count - kEquilibriaShown));
-}
-
 std::string count_text(std::size_t count) {
   return count == 0 ? "none" : with_commas(count);
 }
@@ -63,7 +57,8 @@ std::string format_part(const TableGame& game, const std::vector<std::vector<Act
     }
     rows.push_back({describe_profile(game.players(), profiles[i]), "pays " + listed(payoffs, 16)});
   }
-  return count_text(profiles.size()) + "\n" + format_table(rows, 2) + note_on_rest(profiles.size());
+  return count_text(profiles.size()) + "\n" + format_table(rows, 2) +
+         note_on_rest(profiles.size(), kEquilibriaShown, kListedInJson);
 }
 
 std::string format_part(const TableGame& game, const ExtremeEquilibria& found) {
@@ -89,7 +84,7 @@ std::string format_part(const TableGame& game, const ExtremeEquilibria& found) {
                    2);
     }
   }
-  return text + note_on_rest(mixed.size());
+  return text + note_on_rest(mixed.size(), kEquilibriaShown, kListedInJson);
 }
 
 std::string format_part(const TableGame& game, const WelfareRange& range) {

@@ -27,8 +27,8 @@ struct Handin {
   std::string student;
   std::string id;
   std::string file;  ///< What the student called it. Empty for a folder that the system made.
-  std::string numbered_file =
-      {};  ///< The same, with an ending such as `-1` that Canvas may have added.
+  /// The same, with an ending such as `-1` that Canvas may have added.
+  std::string numbered_file = {};
 };
 
 Handin read_handin(const fs::directory_entry& entry) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hannan/cli/grid.h"
 #include "hannan/cli/json.h"
 #include "hannan/cli/sweep_report.h"
 #include "hannan/sweep/tables.h"
@@ -36,9 +37,8 @@ TextRow cell_row(const sweep::Cell& cell) {
 }
 
 std::string format_cells(const Plan& plan, const std::vector<TextRow>& rows) {
-  const std::size_t left_out = plan.cells.size() + 1 - rows.size();
   return format_table(rows, cell_heading(plan).size()) +
-         (left_out > 0 ? fmt::format("  and {} more\n", with_commas(left_out)) : "");
+         note_on_rest(plan.cells.size(), kMaxCellsPrinted);
 }
 
 /// What is said of a sweep once its tables are written.

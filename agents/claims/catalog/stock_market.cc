@@ -94,8 +94,7 @@ std::vector<Claim> stock_market(Length length) {
        .source = "Hazan and Kale, Corollary 3",
        .statement = "With Newton steps in Lemma 6, regret in the stock market is O(N log T).",
        .quantity = "regret against the hull of the pair maps and the identity, with 3 stocks, one "
-                   "of them lucky, and "
-                   "the beta of the proof, 0.36; T = 100,000",
+                   "of them lucky, and the beta of the proof, 0.36; T = 100,000",
        .bound = {.most = newton_bound(7, 0.36, 2.9)},
        .measure =
            [](const Trial& trial) {
