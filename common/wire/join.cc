@@ -44,6 +44,9 @@ void check_trust(const Join& join) {
 }  // namespace
 
 Address Address::parse(std::string_view text, const Address& defaults) {
+  if (text.find('@') != std::string_view::npos) {
+    throw InputError("an address is HOST or HOST:PORT alone, with no token or @");
+  }
   Address address = defaults;
   std::string_view host = trim(text);
   // A bare IPv6 address has several colons, and no port.
@@ -87,6 +90,9 @@ Join Join::parse(std::string_view text, std::string_view host) {
     throw InputError("that is not a join string, which looks like hannan://TOKEN@HOST:PORT");
   }
 
+  if (lower_case(text).rfind(kScheme) != 0) {
+    throw InputError("the join string has hannan:// twice; paste it once");
+  }
   Join join;
   join.token = text.substr(kScheme.size(), at - kScheme.size());
   std::string_view address = text.substr(at + 1, hash - at - 1);

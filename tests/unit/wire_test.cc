@@ -83,6 +83,15 @@ TEST(JoinString, ErrorsDoNotShowTheToken) {
   }
 }
 
+TEST(JoinString, PastedTwiceOrAsTheHostIsRefusedWithoutShowingTheToken) {
+  const std::string join = "hannan://secret@localhost:1";
+  const std::string twice = input_error([&] { Join::parse(join + join); });
+  EXPECT_THAT(twice, HasSubstr("paste it once"));
+  const std::string as_host = input_error([&] { Join::parse(join, join); });
+  EXPECT_THAT(as_host, HasSubstr("HOST:PORT"));
+  EXPECT_THAT(twice + as_host, Not(HasSubstr("secret")));
+}
+
 TEST(Certificate, IsRefusedWithAnotherCertificatesKey) {
   const Identity mine = make_identity();
   check_identity(mine);
