@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 
 #include "hannan/cli/agent_argument.h"
 #include "hannan/cli/commands.h"
@@ -14,16 +15,40 @@
 namespace hannan::cli {
 namespace {
 
-void refuse_output_over_input(const Given& given, const char* output) {
-  const auto refuse_if_output = [&](std::string_view path) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(path, given.text(output), missing)) {
-      throw InputError("{} would overwrite {}, which the match reads", output, quote(path));
+/// Whatever in a shell command could name a file: each word, and each stretch between quotes.
+std::vector<std::string> names_in_command(const std::string& command) {
+  std::vector<std::string> names;
+  for (const char separator : {' ', '\'', '"'}) {
+    for (const std::string_view piece : split(command, separator)) {
+      names.emplace_back(piece);
     }
-  };
-  for (const char* option : {"GAME", "--agent", "--deviations"}) {
-    for (const std::string& spec : given.all(option)) {
-      std::ranges::for_each(files_named_in(spec), refuse_if_output);
+  }
+  return names;
+}
+
+std::vector<std::string> files_read(const Given& given) {
+  std::vector<std::string> specs = given.all("--deviations");
+  specs.push_back(given.text("GAME"));
+  for (const std::string& agent : given.all("--agent")) {
+    const std::optional<std::string> command = command_in(agent);
+    std::ranges::copy(command ? names_in_command(*command) : std::vector{agent},
+                      std::back_inserter(specs));
+  }
+  std::vector<std::string> files;
+  for (const std::string& spec : specs) {
+    const std::vector<std::string_view> named = files_named_in(spec);
+    files.insert(files.end(), named.begin(), named.end());
+  }
+  return files;
+}
+
+void refuse_output_over_input(const Given& given) {
+  for (const std::string& file : files_read(given)) {
+    for (const char* output : {"--history", "--report"}) {
+      std::error_code missing;
+      if (std::filesystem::equivalent(file, given.text(output), missing)) {
+        throw InputError("{} would overwrite {}, which the match reads", output, quote(file));
+      }
     }
   }
 }
@@ -42,8 +67,7 @@ void refuse_one_file_for_both(const Given& given) {
 void run(const Given& given) {
   Experiment experiment = read_experiment(given);
   experiment.in_process = given.has("--in-process");
-  refuse_output_over_input(given, "--history");
-  refuse_output_over_input(given, "--report");
+  refuse_output_over_input(given);
   refuse_one_file_for_both(given);
   // The comings and goings of agents that are started here are no news.
   start_log(/*quiet=*/!given.has("--joins") && std::ranges::none_of(experiment.agents, is_remote));

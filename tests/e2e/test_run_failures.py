@@ -53,6 +53,20 @@ def test_a_refused_run_overwrites_nothing():
     assert Path("kept.csv").read_text() == "kept"
 
 
+@pytest.mark.parametrize(
+    ("command", "file", "output"),
+    [
+        ("python3 mine.py", "mine.py", "--history"),
+        ("python3 'my agent.py'", "my agent.py", "--report"),
+        ("./mine --learn-from=past.csv", "past.csv", "--history"),
+    ],
+)
+def test_an_output_never_replaces_a_file_in_a_programs_command(command, file, output):
+    Path(file).write_text("kept")
+    assert "would overwrite" in refusal("run", "chicken", "-a", f"cmd:{command}", output, file)
+    assert Path(file).read_text() == "kept"
+
+
 def endless_run(*agents):
     seats = [word for agent in agents for word in ("-a", agent)]
     options = ["--rounds", "1e12", "--history", "history.csv"]
