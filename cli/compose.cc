@@ -71,7 +71,7 @@ Container own_program(const std::string& command, const Given& given) {
   Container container{.name = fs::path(words.back()).stem(),
                       .image = given.text("--image", std::string(kPythonImage))};
   for (const std::string& word : words) {
-    if (fs::is_regular_file(word)) {
+    if (std::error_code no_file; fs::is_regular_file(word, no_file)) {
       container.command.push_back(carry_file(word, container));
     } else if (word.ends_with(".py") && !given.has("--image")) {
       throw InputError("{}: there is no such file", printable(word));

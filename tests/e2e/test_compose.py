@@ -94,6 +94,15 @@ def test_a_python_program_gets_a_copy_of_the_files_in_its_command():
     assert agents()[0]["command"] == ["python3", "./my agent.py", "weights.txt"]
 
 
+def test_an_argument_too_long_for_a_file_name_is_passed_on():
+    write({"mine.py": PROGRAM})
+    weights = "0.5," * 100
+
+    compose_run("chicken", "-a", f"cmd:python3 mine.py {weights}")
+
+    assert agents()[0]["command"] == ["python3", "mine.py", weights]
+
+
 @pytest.mark.parametrize(
     ("agent", "message"),
     [
