@@ -59,12 +59,15 @@ class Client {
     v1::PlayRequest answer;
     // A failed write shows in the next read, after whatever the referee had still to say.
     stream->Write(greeting());
-    while (stream->Read(&batch)) {
+    while (!practised_ && stream->Read(&batch)) {
       take_note(batch);
       responder_.answer(batch, answer);
       stream->Write(answer);
-      if (practised_) {
-        stream->WritesDone();
+    }
+    if (practised_) {
+      stream->WritesDone();
+      while (stream->Read(&batch)) {
+        // gRPC finishes a call only once all is read, and allows no more answers.
       }
     }
     const grpc::Status status = stream->Finish();
