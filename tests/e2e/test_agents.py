@@ -10,10 +10,10 @@ FEEDBACKS = ["actions", "mixed", "payoff"]
 
 
 def finite_agents():
-    """The feedbacks of each agent that `hannan list` offers for finite games."""
+    """The feedbacks of each agent that `hannan list` offers."""
     listing = hannan("list").stdout.split("\nAgents", 1)[1]
-    entries = re.findall(r"^  (\S+)\n(?: {6}.*\n)*? {6}Feedback: ([a-z, ]+)(.*)", listing, re.M)
-    agents = {name: listed.split(", ") for name, listed, games in entries if "only" not in games}
+    entries = re.findall(r"^  (\S+)\n(?: {6}.*\n)*? {6}Feedback: ([a-z, ]+)", listing, re.M)
+    agents = {name: listed.split(", ") for name, listed in entries}
     return agents | {f"swap:base={base}": agents[base] for base in ["hedge", "exp3"]}
 
 
