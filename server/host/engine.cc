@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <thread>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -103,6 +104,15 @@ bool Engine::run_until(const std::function<bool()>& done, Time deadline) {
     }
     loop_->io.run_one();
   }
+}
+
+void Engine::run_beside(const Task& work) {
+  bool is_done = false;
+  const std::jthread worker([&] {
+    work();
+    post([&] { is_done = true; });
+  });
+  run_until([&] { return is_done; });
 }
 
 }  // namespace hannan

@@ -36,6 +36,10 @@ class Engine final : public Executor {
   /// the real clock. Returns whether it holds. An exception from a task comes out of here.
   bool run_until(const std::function<bool()>& done, Time deadline = Time::max());
 
+  /// Does `work` on a thread of its own, and runs the loop until it is done. This is for shutting
+  /// down something that waits for the loop's tasks. It must not throw.
+  void run_beside(const Task& work);
+
  private:
   struct Loop;
   std::unique_ptr<Loop> loop_;

@@ -1,7 +1,5 @@
 #include "hannan/rpc/server.h"
 
-#include <thread>
-
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 #include <grpcpp/resource_quota.h>
 
@@ -144,12 +142,9 @@ Server::~Server() {
   engine_.run_until([&] { return !host.has_guests(); }, Time::clock::now() + kFarewell);
 
   // Shutdown waits for every call to be freed, and calls are freed on the engine.
-  bool closed = false;
-  const std::jthread closer([&] {
-    parts_->server->Shutdown(std::chrono::system_clock::now() + kLastWords);
-    engine_.post([&] { closed = true; });
-  });
-  engine_.run_until([&] { return closed && parts_->operations->idle(); });
+  engine_.run_beside(
+      [&] { parts_->server->Shutdown(std::chrono::system_clock::now() + kLastWords); });
+  engine_.run_until([&] { return parts_->operations->idle(); });
 }
 
 Join Server::join(const std::string& token) const {

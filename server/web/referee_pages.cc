@@ -3,7 +3,6 @@
 #include <future>
 #include <map>
 #include <set>
-#include <thread>
 #include <utility>
 
 #include "hannan/host/token.h"
@@ -224,13 +223,10 @@ RefereePages::RefereePages(Backstage backstage, const Address& bind,
 }
 
 void RefereePages::close() {
-  bool closed = false;
-  const std::jthread closer([&] {
+  backstage_.engine.run_beside([this] {
     organisers_.reset();
     room_.reset();
-    backstage_.engine.post([&] { closed = true; });
   });
-  backstage_.engine.run_until([&] { return closed; });
 }
 
 }  // namespace hannan
