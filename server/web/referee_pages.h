@@ -24,9 +24,9 @@ struct RoomListener {
   std::string host;  ///< By which the audience reaches it.
 };
 
-/// The organiser's page, behind a token of its own, and the room's, which anyone
-/// may read and which directs nothing. The engine only copies what they ask for; standings, replays
-/// and exports are worked out beside it.
+/// The organiser's page, behind a token of its own, and the room's, which anyone may read and which
+/// directs nothing. The engine only copies what they ask for; standings, replays and exports are
+/// worked out beside it.
 class RefereePages {
  public:
   /// Listens at once. Throws a Failure if it cannot.

@@ -11,6 +11,10 @@
 
 namespace hannan {
 
+namespace web {
+class Listener;
+}  // namespace web
+
 struct Document {
   using Sink = std::function<void(const std::string&)>;
 
@@ -72,10 +76,7 @@ class WebServer {
   bool was_opened() const;
 
  private:
-  class Loop;
-  class Connection;
-
-  std::unique_ptr<Loop> loop_;
+  std::unique_ptr<web::Listener> listener_;
 };
 
 }  // namespace hannan
