@@ -6,6 +6,7 @@
 #include "hannan/cli/admin_output.h"
 #include "hannan/cli/commands.h"
 #include "hannan/cli/data_folder.h"
+#include "hannan/cli/handout.h"
 #include "hannan/cli/progress.h"
 #include "hannan/game/game_file.h"
 #include "hannan/host/house.h"
@@ -65,7 +66,7 @@ void issue(const Given& given) {
   if (is_remote_referee(given)) {
     return;
   }
-  std::vector<std::pair<std::string, std::string>> joins;
+  Handout joins;
   joins.reserve(response.joins_size());
   for (int i = 0; i < response.joins_size(); ++i) {
     joins.emplace_back(request.names(i), response.joins(i));

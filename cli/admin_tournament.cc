@@ -4,6 +4,7 @@
 
 #include "hannan/cli/admin_client.h"
 #include "hannan/cli/data_folder.h"
+#include "hannan/cli/handout.h"
 #include "hannan/cli/json.h"
 #include "hannan/text/file.h"
 #include "hannan/text/table.h"
@@ -45,7 +46,7 @@ void open_tournament(const Given& given) {
   const auto opened = AdminClient(given).call(&AdminStub::OpenTournament, request);
   print_status(opened.status(), false);
 
-  std::vector<std::pair<std::string, std::string>> joins;
+  Handout joins;
   joins.reserve(opened.joins_size());
   for (int index = 0; index < opened.joins_size(); ++index) {
     joins.emplace_back(opened.names(index), opened.joins(index));

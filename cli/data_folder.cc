@@ -1,8 +1,6 @@
 #include "hannan/cli/data_folder.h"
 
 #include <cstdlib>
-#include <cstring>
-#include <map>
 #include <utility>
 
 #include <fcntl.h>
@@ -10,7 +8,6 @@
 #include <unistd.h>
 
 #include "hannan/cli/listening.h"
-#include "hannan/text/csv.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
 #include "hannan/text/words.h"
@@ -22,7 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kAdminFile = "admin-join";
-constexpr const char* kHandoutFile = "join-strings.csv";
 constexpr const char* kIdentityFile = "identity.pem";
 constexpr const char* kPageFile = "page-link";
 
@@ -135,36 +131,6 @@ void write_secret(const fs::path& file, const std::string& text) {
     throw Failure("{}: writing failed: {}", printable(file.string()), cause);
   }
   fs::rename(draft, file);
-}
-
-fs::path write_handout(const fs::path& folder,
-                       const std::vector<std::pair<std::string, std::string>>& joins) {
-  // The mark makes spreadsheets read names as UTF-8.
-  std::string text = "\uFEFFname,join\n";
-  for (const auto& [name, join] : joins) {
-    text += csv_text_cell(name) + "," + join + "\n";
-  }
-  write_secret(folder / kHandoutFile, text);
-  return folder / kHandoutFile;
-}
-
-void amend_handout(const fs::path& folder,
-                   const std::vector<std::pair<std::string, std::string>>& joins) {
-  const fs::path file = folder / kHandoutFile;
-  if (!fs::exists(file)) {
-    return;
-  }
-  const std::map<std::string, std::string> replacements(joins.begin(), joins.end());
-  std::vector<std::pair<std::string, std::string>> rows;
-  const std::string text = read_text(file, kMaxBatchBytes);
-  read_csv_rows(file.string(), text, detect_separator(text), [&](const CsvRow& row) {
-    if (row.line > 1) {
-      const std::string name(csv_cell_text(row.cells.front()));
-      rows.emplace_back(name,
-                        replacements.contains(name) ? replacements.at(name) : row.cells.back());
-    }
-  });
-  write_handout(folder, rows);
 }
 
 fs::path database_in(const fs::path& folder) {

@@ -2,8 +2,6 @@
 
 #include <filesystem>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "hannan/text/command.h"
 #include "hannan/wire/certificate.h"
@@ -26,14 +24,6 @@ std::filesystem::path database_in(const std::filesystem::path& folder);
 
 /// The file is private from its first byte, and appears whole or not at all.
 void write_secret(const std::filesystem::path& file, const std::string& text);
-
-/// Writes names and their join strings to a private file in the folder, and returns its path.
-std::filesystem::path write_handout(const std::filesystem::path& folder,
-                                    const std::vector<std::pair<std::string, std::string>>& joins);
-
-/// Replaces these names' join strings in the folder's handout, if it has one.
-void amend_handout(const std::filesystem::path& folder,
-                   const std::vector<std::pair<std::string, std::string>>& joins);
 
 /// A standing referee's own files, which only their owner may read. One referee holds a folder at
 /// a time.

@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include "hannan/cli/commands.h"
+#include "hannan/cli/handout.h"
 #include "hannan/cli/join_folder.h"
 #include "hannan/cli/progress.h"
 #include "hannan/cli/report.h"

@@ -11,7 +11,6 @@
 namespace hannan {
 namespace {
 
-constexpr std::string_view kScheme = "hannan://";
 constexpr std::size_t kFingerprintDigits = 64;
 
 bool made_of(std::string_view text, std::string_view letters) {

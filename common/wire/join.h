@@ -25,6 +25,8 @@ struct Address {
 
 /// All that an agent needs to play: `hannan://TOKEN@HOST:PORT#TRUST`.
 struct Join {
+  static constexpr std::string_view kScheme = "hannan://";
+
   /// As `trust`: the certificate is checked against the authorities and the host's name.
   static constexpr std::string_view kTrustAuthorities = "ca";
 

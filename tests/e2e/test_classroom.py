@@ -89,6 +89,16 @@ def test_someone_who_is_practising_is_not_in_and_a_new_join_string_reaches_the_h
         assert room.direct("status")["stage"] == "lobby"
 
 
+def test_a_new_join_string_leaves_the_rest_of_an_edited_handout_as_it_is():
+    write_settings(roster=write_roster(["red", "blue"]), house=["swap"])
+    with Class() as room:
+        handout = Path(room.data, "join-strings.csv")
+        edited = "name;join;seat\nred;{red};A1\nblue;{blue};B2\n"
+        handout.write_text(edited.format(**room.joins))
+        joins = room.joins | {"blue": room.issue("blue")}
+        assert handout.read_text("utf-8-sig") == edited.format(**joins)
+
+
 def test_practice_has_the_noise_of_the_tournament_unless_play_is_mixed():
     write_settings(roster=write_roster(["red"]), house=["swap"], noise=1)
     with Class() as room:
