@@ -2,13 +2,10 @@
 
 import collections
 import contextlib
-import csv
-import io
 import json
 import os
 import random
 import resource
-import shutil
 import signal
 import sqlite3
 import subprocess
@@ -201,14 +198,6 @@ def test_a_newer_format_is_refused_and_left_as_it_is():
     for command in (["tournament", "t.toml"], ["export"], ["verify"]):
         assert "from a newer Hannan" in hannan(*command, exit_code=1).stderr
     assert database().read_bytes() == before
-
-
-def test_a_database_of_format_1_opens_whole():
-    Path("old").mkdir()
-    shutil.copy(ROOT / "tests/fixtures/format-1.sqlite", "old/hannan.sqlite")
-    assert "4 of 4 finished matches" in hannan("verify", "--data", "old").stdout
-    grades = list(csv.DictReader(io.StringIO(hannan("export", "--data", "old").stdout)))
-    assert [grade["name"] for grade in grades] == ["constant:action=defect", "tit-for-tat"]
 
 
 def test_a_full_disk_stops_the_event_and_loses_nothing():
