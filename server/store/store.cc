@@ -223,7 +223,9 @@ Store::Store(std::filesystem::path path) : path_(std::move(path)) {
     database_ = std::make_unique<Database>(path_);
     database_->migrate();
   } catch (const SQLite::Exception& error) {
-    throw Failure("{}: cannot use the database: {}", printable(path_.string()), error.what());
+    const bool is_writable = access(path_.parent_path().c_str(), W_OK) == 0;
+    throw Failure("{}: cannot use the database: {}{}", printable(path_.string()), error.what(),
+                  is_writable ? "" : "; even to read it, copy it to a folder that you may change");
   }
 }
 
