@@ -58,6 +58,32 @@ struct EventRecord {
     return static_cast<std::size_t>(std::ranges::count_if(matches, &MatchRecord::finished));
   }
   bool finished() const { return finished_matches() == matches.size(); }
+
+  /// The entrants that have a match for which `counts` holds, in order.
+  template <class Predicate>
+  std::vector<std::size_t> seated(Predicate counts) const {
+    std::vector<bool> is_seated(entrants.size());
+    for (const MatchRecord& match : matches) {
+      for (const std::size_t entrant : match.entrants) {
+        is_seated[entrant] = is_seated[entrant] || counts(match);
+      }
+    }
+    std::vector<std::size_t> found;
+    for (std::size_t entrant = 0; entrant < entrants.size(); ++entrant) {
+      if (is_seated[entrant]) {
+        found.push_back(entrant);
+      }
+    }
+    return found;
+  }
+  std::vector<std::size_t> seated() const {
+    return seated([](const MatchRecord& /*any*/) { return true; });
+  }
+
+  bool has_guest(const MatchRecord& match) const {
+    return std::ranges::any_of(match.entrants,
+                               [&](std::size_t entrant) { return entrants[entrant].is_guest(); });
+  }
 };
 
 }  // namespace hannan

@@ -1,5 +1,7 @@
 #include "hannan/tournament/director.h"
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "hannan/text/error.h"
@@ -7,6 +9,26 @@
 #include "hannan/text/words.h"
 
 namespace hannan {
+
+void check_playable(const Settings& settings, const House& house) {
+  std::vector<std::size_t> everyone(settings.entrants.size());
+  std::iota(everyone.begin(), everyone.end(), 0);
+  const auto [event, games] = draw_event(settings, everyone);
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    const auto first = std::ranges::find(event.matches, game, &MatchRecord::game);
+    if (first == event.matches.end()) {
+      throw InputError("too few entrants can play {}", games[game]->title());
+    }
+    const Match match = make_match(settings, event, games, first - event.matches.begin());
+    for (std::size_t seat = 0; seat < games[game]->seats(); ++seat) {
+      for (const EntrantRecord& entrant : event.entrants) {
+        if (!entrant.is_guest()) {
+          house.check(entrant.agent, match.seat(seat));
+        }
+      }
+    }
+  }
+}
 
 Director::Director(const Venue& venue) : venue_(venue) {
   venue.engine.host().watch_presence([this] {

@@ -6,6 +6,10 @@
 
 namespace hannan {
 
+/// Throws an InputError unless the event could be played with everyone present. It needs no engine,
+/// and takes as long as drawing the event does.
+void check_playable(const Settings& settings, const House& house);
+
 /// A referee's tournament, of which it has one at a time, and the administration calls for it. The
 /// schema describes each call.
 class Director {

@@ -1,6 +1,5 @@
 #include "hannan/tournament/house_play.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace hannan {
@@ -9,11 +8,6 @@ namespace {
 constexpr int kRoundsBetweenLooksAtClock = 64;
 
 }  // namespace
-
-bool has_guest(const EventRecord& event, const MatchRecord& match) {
-  return std::ranges::any_of(
-      match.entrants, [&](std::size_t entrant) { return event.entrants[entrant].is_guest(); });
-}
 
 HousePlay::HousePlay(Settings settings, EventRecord event, Games games,
                      std::vector<AgentFactory> factories, std::shared_ptr<Scribe> scribe)
@@ -51,7 +45,7 @@ HousePlay::Table* HousePlay::current_table() {
     }
     const std::size_t number = next_++;
     const MatchRecord& record = event_.matches[number];
-    if (record.finished() || has_guest(event_, record)) {
+    if (record.finished() || event_.has_guest(record)) {
       continue;
     }
     table_ = std::make_unique<Table>(

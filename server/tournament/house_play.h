@@ -40,6 +40,4 @@ class HousePlay {
   std::unique_ptr<Table> table_;
 };
 
-bool has_guest(const EventRecord& event, const MatchRecord& match);
-
 }  // namespace hannan

@@ -228,17 +228,21 @@ std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRec
   if (settings.format == Format::kRoom) {
     throw InputError("the room's match has begun, and has no free seat");
   }
-  std::set<std::size_t> taking_part;
-  for (const MatchRecord& match : event.matches) {
-    taking_part.insert(match.entrants.begin(), match.entrants.end());
-  }
-  if (!taking_part.insert(entrant).second) {
+  Group taking_part = event.seated();
+  if (std::ranges::count(taking_part, entrant) > 0) {
     throw InputError("{} is taking part already", event.entrants[entrant].name);
   }
-  auto matches = draw_matches(settings, event, games, {taking_part.begin(), taking_part.end()});
+  taking_part.push_back(entrant);
+  auto matches = draw_matches(settings, event, games, taking_part);
+  // The other pairs have met. A circle is played whole, or the latecomer's neighbours would have
+  // some seats more often than others.
   std::erase_if(matches, [&](const MatchRecord& match) {
-    return std::ranges::count(match.entrants, entrant) == 0;
+    return match.entrants.size() == 2 && std::ranges::count(match.entrants, entrant) == 0;
   });
+  Budget budget;
+  const auto spend = [&](const MatchRecord& match) { budget.spend(*games[match.game]); };
+  std::ranges::for_each(event.matches, spend);
+  std::ranges::for_each(matches, spend);
   return matches;
 }
 

@@ -24,7 +24,8 @@ struct DrawnEvent {
 /// its spec says otherwise. Throws an InputError if the games and the entrants do not fit.
 DrawnEvent draw_event(const Settings& settings, std::span<const std::size_t> present);
 
-/// The matches that add an entrant to those who have some. Throws an InputError.
+/// The matches that add an entrant to those who have some, and leave everyone's seats balanced.
+/// Throws an InputError.
 std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRecord& event,
                                         const Games& games, std::size_t entrant);
 

@@ -1,7 +1,7 @@
 #include "hannan/tournament/tournament.h"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -59,26 +59,6 @@ double share_of_rounds(const EventRecord& so_far, const EventRecord& planned) {
 
 }  // namespace
 
-void check_playable(const Settings& settings, const House& house) {
-  std::vector<std::size_t> everyone(settings.entrants.size());
-  std::iota(everyone.begin(), everyone.end(), 0);
-  const auto [event, games] = draw_event(settings, everyone);
-  for (std::size_t game = 0; game < games.size(); ++game) {
-    const auto first = std::ranges::find(event.matches, game, &MatchRecord::game);
-    if (first == event.matches.end()) {
-      throw InputError("too few entrants can play {}", games[game]->title());
-    }
-    const Match match = make_match(settings, event, games, first - event.matches.begin());
-    for (std::size_t seat = 0; seat < games[game]->seats(); ++seat) {
-      for (const EntrantRecord& entrant : event.entrants) {
-        if (!entrant.is_guest()) {
-          house.check(entrant.agent, match.seat(seat));
-        }
-      }
-    }
-  }
-}
-
 template <class Task>
 auto Tournament::on_engine(Task task) {
   return [&engine = venue_.engine, weak = weak_from_this(), task](auto... arguments) {
@@ -108,7 +88,8 @@ std::shared_ptr<Tournament> Tournament::open(const Venue& venue, Settings settin
   }
   venue.keyring.issue(newcomers);
   venue.engine.host().expect_return(!tournament->over());
-  tournament->on_engine (&Tournament::begin_if_all_are_in)();
+  const auto look_at_lobby = tournament->on_engine(&Tournament::begin_if_all_are_in);
+  look_at_lobby();
   return tournament;
 }
 
@@ -152,7 +133,12 @@ void Tournament::begin() {
   }
   idle_house_play_ = std::make_shared<HousePlay>(settings_, event_, games_, factories, scribe_);
   continue_house_play();
-  host_matches(0);
+  for (std::size_t number = 0; number < event_.matches.size(); ++number) {
+    if (const MatchRecord& match = event_.matches[number];
+        !match.finished() && event_.has_guest(match)) {
+      host_match(number);
+    }
+  }
 }
 
 void Tournament::begin_if_all_are_in() {
@@ -193,7 +179,11 @@ void Tournament::admit(const std::string& name) {
   std::ranges::move(draw_latecomer(settings_, grown, games_, entrant),
                     std::back_inserter(grown.matches));
   venue_.store.save(grown);
-  host_matches(std::exchange(event_, std::move(grown)).matches.size());
+  const std::size_t first_new = event_.matches.size();
+  event_ = std::move(grown);
+  for (std::size_t number = first_new; number < event_.matches.size(); ++number) {
+    host_match(number);
+  }
   spdlog::info("{} is admitted", guest.name());
 }
 
@@ -259,19 +249,17 @@ void Tournament::require_stage(std::initializer_list<v1::TournamentStage> stages
 
 // The whole roster until the event is drawn, and then those who have a match left.
 std::vector<const Entrant*> Tournament::expected_guests() const {
-  const std::vector<EntrantRecord>& entrants =
-      event_.id == 0 ? settings_.entrants : event_.entrants;
-  std::vector<bool> is_needed(entrants.size(), event_.id == 0);
-  for (const MatchRecord& match : event_.matches) {
-    for (const std::size_t entrant : match.entrants) {
-      is_needed[entrant] = is_needed[entrant] || !match.finished();
-    }
-  }
   std::vector<const Entrant*> guests;
-  for (std::size_t index = 0; index < entrants.size(); ++index) {
-    if (is_needed[index] && entrants[index].is_guest()) {
-      guests.push_back(&venue_.engine.host().entrant(entrants[index].name));
+  const auto expect = [&](const EntrantRecord& entrant) {
+    if (entrant.is_guest()) {
+      guests.push_back(&venue_.engine.host().entrant(entrant.name));
     }
+  };
+  if (event_.id == 0) {
+    std::ranges::for_each(settings_.entrants, expect);
+  }
+  for (const std::size_t entrant : event_.seated(std::not_fn(&MatchRecord::finished))) {
+    expect(event_.entrants[entrant]);
   }
   std::erase_if(guests, [](const Entrant* guest) { return guest->revoked; });
   return guests;
@@ -284,33 +272,26 @@ void Tournament::start_scribe() {
                        .on_failure = on_engine(&Tournament::stop)});
 }
 
-void Tournament::host_matches(std::size_t first) {
+void Tournament::host_match(std::size_t number) {
   Host& host = venue_.engine.host();
-  for (std::size_t number = first; number < event_.matches.size(); ++number) {
-    const MatchRecord& record = event_.matches[number];
-    if (record.finished() || !has_guest(event_, record)) {
-      continue;
+  MatchPlan plan{.match = make_match(settings_, event_, games_, number), .stakes = Stakes::kTimed};
+  for (const std::size_t index : event_.matches[number].entrants) {
+    const EntrantRecord& entrant = event_.entrants[index];
+    plan.entrants.push_back(entrant.is_guest() ? &host.entrant(entrant.name)
+                                               : &venue_.house.entrant(entrant.agent));
+  }
+  const auto table = std::make_shared<Table>(Table{Tape(scribe_, number)});
+  plan.on_round = [table](const Match& match) { table->tape.record(match); };
+  plan.on_end = [table, stop = on_engine(&Tournament::stop)](const MatchEnd& end) {
+    table->final_scores = scores_so_far(end.hosted.match);
+    if (!end.failure.empty()) {
+      stop(end.failure);
     }
-    MatchPlan plan{.match = make_match(settings_, event_, games_, number),
-                   .stakes = Stakes::kTimed};
-    for (const std::size_t index : record.entrants) {
-      const EntrantRecord& entrant = event_.entrants[index];
-      plan.entrants.push_back(entrant.is_guest() ? &host.entrant(entrant.name)
-                                                 : &venue_.house.entrant(entrant.agent));
-    }
-    const auto table = std::make_shared<Table>(Table{Tape(scribe_, number)});
-    plan.on_round = [table](const Match& match) { table->tape.record(match); };
-    plan.on_end = [table, stop = on_engine(&Tournament::stop)](const MatchEnd& end) {
-      table->final_scores = scores_so_far(end.hosted.match);
-      if (!end.failure.empty()) {
-        stop(end.failure);
-      }
-    };
-    tables_[number] = table;
-    table->id = host.floor().start(std::move(plan));
-    if (stage_ == v1::TOURNAMENT_STAGE_PAUSED) {
-      host.floor().hold(table->id, true, venue_.engine.now());
-    }
+  };
+  tables_[number] = table;
+  table->id = host.floor().start(std::move(plan));
+  if (stage_ == v1::TOURNAMENT_STAGE_PAUSED) {
+    host.floor().hold(table->id, true, venue_.engine.now());
   }
 }
 

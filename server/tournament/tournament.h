@@ -22,10 +22,6 @@ struct Venue {
   Store& store;
 };
 
-/// Throws an InputError unless the event could be played with everyone present. It needs no engine,
-/// and takes as long as drawing the event does.
-void check_playable(const Settings& settings, const House& house);
-
 /// Such as `in its lobby`.
 std::string describe_stage(v1::TournamentStage stage);
 
@@ -71,7 +67,7 @@ class Tournament : public std::enable_shared_from_this<Tournament> {
   const EventRecord& event() const { return event_; }
 
  private:
-  /// A match with a guest, from its start until it is stored.
+  /// A match that the host plays, from its start until it is stored.
   struct Table {
     Tape tape;
     MatchId id = 0;
@@ -81,7 +77,7 @@ class Tournament : public std::enable_shared_from_this<Tournament> {
   void require_stage(std::initializer_list<v1::TournamentStage> stages) const;
   std::vector<const Entrant*> expected_guests() const;
   void start_scribe();
-  void host_matches(std::size_t first);
+  void host_match(std::size_t number);
   void continue_house_play();
   void note_stored(std::vector<Installment> endings);
 

@@ -83,15 +83,9 @@ std::string room_snapshot(const Backstage& backstage) {
 
 /// The guests that have a match.
 std::set<std::string> seated_names(const EventRecord& event) {
-  std::vector<bool> is_seated(event.entrants.size());
-  for (const MatchRecord& match : event.matches) {
-    for (const std::size_t entrant : match.entrants) {
-      is_seated[entrant] = true;
-    }
-  }
   std::set<std::string> names;
-  for (std::size_t entrant = 0; entrant < is_seated.size(); ++entrant) {
-    if (is_seated[entrant] && event.entrants[entrant].is_guest()) {
+  for (const std::size_t entrant : event.seated()) {
+    if (event.entrants[entrant].is_guest()) {
       names.insert(event.entrants[entrant].name);
     }
   }

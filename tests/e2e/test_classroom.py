@@ -1,5 +1,6 @@
 """Tournaments with entrants in processes of their own."""
 
+import collections
 import contextlib
 import os
 import signal
@@ -55,6 +56,24 @@ def test_the_lobby_counts_only_live_entrants_and_a_latecomer_meets_everyone():
             result = room.standings()
     assert [own["matches"] for own in result.values()] == [4, 4, 4, 0]
     assert result["gone"]["mean_payoff"] is None
+
+
+def test_a_latecomer_to_a_game_of_three_leaves_everyones_seats_balanced():
+    house = ["hedge", "swap", "random"]
+    write_settings(game="random:players=3", roster=write_roster(["red", "late"]), house=house)
+    with Class() as room, room.enter("red", "constant") as red:
+        red.popen.send_signal(signal.SIGSTOP)
+        room.direct("begin")
+        with room.enter("late", "constant"):
+            room.direct("admit", "late")
+            red.popen.send_signal(signal.SIGCONT)
+            room.standings()
+    seats = collections.Counter((row["name"], row["player"]) for row in room.exported("matches"))
+    assert seats == {
+        (name, player): 1 if name == "late" else 2
+        for name in ["red", "late", *house]
+        for player in range(3)
+    }
 
 
 def test_a_removed_entrant_forfeits_and_changes_nobody_elses_mean():
