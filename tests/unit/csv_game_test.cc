@@ -129,19 +129,21 @@ TEST(CsvGame, PairsWithNoQuotesOrBracketsAreNotTakenForAZeroSumGame) {
            "3,2,0,5\n5,0,1,1",
            "H,1,-1,-1,1\nT,-1,1,1,-1",
            "3,1,0,-2,1.5,4\n5,0,1,1,-1,2",
-           "1\t2\t3\t4\n5\t6\t7\t8\n9\t10\t11\t12",
+           "1\t2\t3\t4\n5\t6\t7\t8",
        }) {
     EXPECT_THAT(csv_refusal(text), HasSubstr("half of a pair; put each pair in brackets")) << text;
   }
 }
 
-TEST(CsvGame, NumbersAreZeroSumInASquareOrUnderNamesOrWhereTheyCannotPairUp) {
+TEST(CsvGame, NumbersAreZeroSumUnderNamesOrUnlessTheyHaveTheShapeOfTypedPairs) {
   const auto shape = [](const char* text) {
     const auto game = read_csv_game("", text);
     return std::vector{game->action_counts()[0], game->action_counts()[1]};
   };
   EXPECT_THAT(shape("3,3,0,5\n5,0,1,1\n2,4,6,8\n7,7,1,0"), ElementsAre(4, 4));
   EXPECT_THAT(shape("a,b,c,d\n3,3,0,5\n5,0,1,1"), ElementsAre(2, 4));
+  EXPECT_THAT(shape("3,3,0,5\n5,0,1,1\n2,4,6,8"), ElementsAre(3, 4));
+  EXPECT_THAT(shape("1,2,3,4,5,6,7,8,9,1,2,3,4,5,6,7,8,9"), ElementsAre(1, 18));
   EXPECT_THAT(shape("3,3,0\n5,0,1"), ElementsAre(2, 3));
   EXPECT_THAT(shape("3,3\n0,5\n5,0"), ElementsAre(3, 2));
 }

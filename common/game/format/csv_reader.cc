@@ -240,11 +240,13 @@ class CsvGameReader {
     return std::set(profiles.begin(), profiles.end()).size() == sheet_.rows();
   }
 
-  /// Whether the columns, taken in twos, would give the second player a choice. A square of numbers
-  /// is the usual zero-sum matrix, and is let pass.
+  /// Typed pairs make a small table that is at least twice as wide as it is high. Other shapes, and
+  /// whatever a program wrote, are far more often what they seem.
   bool may_have_pairs_side_by_side() const {
+    constexpr std::size_t kMostTypedColumns = 16;
     const std::size_t columns = sheet_.columns();
-    return !sheet_.has_header() && columns >= 4 && columns % 2 == 0 && columns != sheet_.rows();
+    const bool is_wide = columns >= 4 && columns >= 2 * sheet_.rows();
+    return !sheet_.has_header() && is_wide && columns % 2 == 0 && columns <= kMostTypedColumns;
   }
 
   bool has_gap_only_halfway() const {
