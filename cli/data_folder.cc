@@ -121,16 +121,15 @@ void DataFolder::publish_page_link(const std::string& link) const {
 void write_secret(const fs::path& file, const std::string& text) {
   std::string draft = file.parent_path() / "draft-XXXXXX";
   const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
-  const bool written = descriptor >= 0 &&
-                       std::cmp_equal(write(descriptor, text.data(), text.size()), text.size()) &&
-                       fsync(descriptor) == 0;
+  const bool written =
+      descriptor >= 0 && std::cmp_equal(write(descriptor, text.data(), text.size()), text.size());
   const std::string cause = last_system_error();
   close(descriptor);
   if (!written) {
     fs::remove(draft);
     throw Failure("{}: writing failed: {}", printable(file.string()), cause);
   }
-  fs::rename(draft, file);
+  put_in_place(draft, file);
 }
 
 fs::path database_in(const fs::path& folder) {

@@ -1,13 +1,8 @@
 #include "hannan/sweep/folder.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <system_error>
 #include <utility>
-
-#include <unistd.h>
 
 #include "hannan/sweep/shard.h"
 #include "hannan/text/error.h"
@@ -38,17 +33,6 @@ std::string describe_change(std::string_view old_manifest, std::string_view new_
     return "a build of Hannan that plays differently";
   }
   return row.starts_with("file,") ? "another " + name : "another spec";
-}
-
-/// Has a file's bytes, or a folder's names, outlive a power cut.
-void sync_to_disk(const fs::path& path) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "re"),
-                                                             std::fclose);
-  // Some network file systems cannot sync a folder.
-  if (!file || (fsync(fileno(file.get())) != 0 && errno != EINVAL)) {
-    const std::string cause = last_system_error();
-    throw Failure("{}: writing failed: {}", printable(path.string()), cause);
-  }
 }
 
 }  // namespace
@@ -156,9 +140,7 @@ Draft::~Draft() {
 void Draft::publish(std::string_view ending) {
   file.write(ending);
   file.close();
-  sync_to_disk(scratch_);
-  fs::rename(scratch_, place_);
-  sync_to_disk(place_.parent_path());
+  put_in_place(scratch_, place_);
 }
 
 }  // namespace hannan::sweep

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdio>
+#include <memory>
 #include <system_error>
 #include <utility>
 
+#include <unistd.h>
 #include <utf8.h>
 
 #include "hannan/text/error.h"
@@ -13,6 +16,20 @@
 #include "hannan/text/words.h"
 
 namespace hannan {
+namespace {
+
+/// Has a file's bytes, or a folder's names, outlive a power cut.
+void sync_to_disk(const std::filesystem::path& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "re"),
+                                                             std::fclose);
+  // Some network file systems cannot sync a folder.
+  if (!file || (fsync(fileno(file.get())) != 0 && errno != EINVAL)) {
+    const std::string cause = last_system_error();
+    throw Failure("{}: writing failed: {}", printable(path.string()), cause);
+  }
+}
+
+}  // namespace
 
 std::string last_system_error() {
   return lower_case(std::generic_category().message(errno));
@@ -62,6 +79,12 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
   });
   bytes.erase(0, bytes.size() - require_utf8(source, bytes).size());
   return bytes;
+}
+
+void put_in_place(const std::filesystem::path& draft, const std::filesystem::path& place) {
+  sync_to_disk(draft);
+  std::filesystem::rename(draft, place);
+  sync_to_disk(std::filesystem::absolute(place).parent_path());
 }
 
 OutputFile::OutputFile(std::filesystem::path path, std::ios::openmode mode)

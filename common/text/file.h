@@ -23,6 +23,9 @@ void read_blocks(const std::filesystem::path& path,
 /// The UTF-8 text of a file. Throws an InputError if it is unreadable or over `most_bytes`.
 std::string read_text(const std::filesystem::path& path, std::size_t most_bytes);
 
+/// Renames a finished draft, so that even after a power cut `place` is whole or as it was before.
+void put_in_place(const std::filesystem::path& draft, const std::filesystem::path& place);
+
 /// A file being written. Failure to open it is an InputError, and failure to write is a Failure.
 class OutputFile {
  public:
