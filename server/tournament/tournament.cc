@@ -71,9 +71,14 @@ auto Tournament::on_engine(Task task) {
 }
 
 std::shared_ptr<Tournament> Tournament::open(const Venue& venue, Settings settings, bool anew) {
-  std::optional<EventRecord> stored = anew ? std::nullopt : find_stored(venue.store, settings);
+  std::optional<EventRecord> stored = find_stored(venue.store, settings);
+  if (stored && !stored->finished()) {
+    spdlog::info("event {} stopped after {} of its {} matches; {}", stored->id,
+                 stored->finished_matches(), stored->matches.size(),
+                 anew ? "--again sets it aside, and starts a new one" : "it will be resumed");
+  }
   auto tournament = std::make_shared<Tournament>(venue, std::move(settings));
-  if (stored) {
+  if (stored && !anew) {
     tournament->event_ = std::move(*stored);
     tournament->finished_ = tournament->event_.finished_matches();
     if (tournament->event_.finished()) {

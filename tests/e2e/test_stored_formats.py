@@ -80,6 +80,7 @@ def test_the_stopped_class_resumes_with_the_tokens_that_it_had():
     write_settings(roster=write_roster(["Zoë", "blue"]), house=house, rounds=10)
     tokens = dict(stored("SELECT name, token FROM tokens"))
     with Class(data=FOLDER) as room:
+        assert "event 5 stopped after 2 of its 6 matches; it will be resumed" in room.log
         assert list(room.joins) == ["Zoë"]
         assert tokens["Zoë"] in room.joins["Zoë"]
         status = room.direct("status")
