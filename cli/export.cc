@@ -7,6 +7,7 @@
 #include "hannan/report/page.h"
 #include "hannan/text/error.h"
 #include "hannan/text/file.h"
+#include "hannan/text/toml.h"
 #include "hannan/text/words.h"
 #include "hannan/tournament/audit.h"
 #include "hannan/view/event_page.h"
@@ -44,6 +45,18 @@ EventRecord chosen_event(Store& store, const Given& given) {
   return event;
 }
 
+/// The event does not record where its files were, so their names must do.
+void refuse_overwriting_input(const EventRecord& event, const std::filesystem::path& out) {
+  for (const TomlValue& setting : parse_toml(event.name, event.settings).items) {
+    for (const std::filesystem::path named : setting.texts()) {
+      if (named.filename() == out.filename() && std::filesystem::exists(out)) {
+        throw InputError("--out would overwrite {}, which is the tournament's {}",
+                         quote(out.string()), printable(setting.key));
+      }
+    }
+  }
+}
+
 void export_report(const Given& given) {
   require_html_name(given, "--out");
   Store store(existing_database(given));
@@ -72,6 +85,7 @@ void export_table(const Given& given) {
     write_rows(RowFormat::kCsv, print_result);
     return;
   }
+  refuse_overwriting_input(event, path);
   OutputFile file(path);
   write_rows(RowFormat::kSpreadsheet, std::bind_front(&OutputFile::write, &file));
   file.close();

@@ -97,7 +97,11 @@ std::string quote(std::string_view text) {
 
 std::string listed(std::span<const std::string> names, std::size_t most) {
   const auto shown = names.first(std::min(most, names.size()));
-  return fmt::format("{}{}", fmt::join(shown, ", "), names.size() > most ? ", ..." : "");
+  const auto has_comma = [](const std::string& name) {
+    return name.find(',') != std::string::npos;
+  };
+  const std::string between = std::ranges::any_of(shown, has_comma) ? "; " : ", ";
+  return fmt::format("{}{}", fmt::join(shown, between), names.size() > most ? between + "..." : "");
 }
 
 std::optional<std::size_t> find_name(std::span<const std::string> names, std::string_view name) {

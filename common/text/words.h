@@ -24,7 +24,7 @@ std::string printable(std::string_view text);
 /// `text` in quotes for a message: printable, and cut short if it is long.
 std::string quote(std::string_view text);
 
-/// `a, b, c`, with `...` in place of all but the first `most`.
+/// `a, b, c`, with `...` in place of all but the first `most`. Semicolons part names with commas.
 std::string listed(std::span<const std::string> names, std::size_t most = 12);
 
 /// The index of `name` in `names`, whatever its letter case; an exact match comes first.

@@ -9,7 +9,7 @@ from pathlib import Path
 from subprocess import PIPE
 
 import pytest
-from product import HANNAN, ROOT, hannan, hannan_json
+from product import HANNAN, ROOT, hannan, hannan_json, refusal
 from referee import Process, Referee
 from tournaments import Class, by_name, exported, read_handout, write_roster, write_settings
 
@@ -116,6 +116,18 @@ def test_a_new_join_string_leaves_the_rest_of_an_edited_handout_as_it_is():
         handout.write_text(edited.format(**room.joins))
         joins = room.joins | {"blue": room.issue("blue")}
         assert handout.read_text("utf-8-sig") == edited.format(**joins)
+
+
+def test_names_with_commas_are_told_apart_and_no_export_overwrites_the_roster():
+    write_settings(roster=write_roster(["Red, A", "Blue, B"]), house=["swap", "hedge"])
+    with Class() as room:
+        room.direct("begin")
+        room.standings()
+    assert "Absent: Red, A; Blue, B." in hannan("standings", "--data", room.data).stdout
+
+    roster = Path("class.csv").read_bytes()
+    assert "the tournament's roster" in refusal("export", "--data", room.data, "--out", "class.csv")
+    assert Path("class.csv").read_bytes() == roster
 
 
 def test_practice_has_the_noise_of_the_tournament_unless_play_is_mixed():
