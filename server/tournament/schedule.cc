@@ -246,12 +246,16 @@ std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRec
   return matches;
 }
 
+Seed match_seed(const EventRecord& event, std::uint64_t sitting, std::size_t number) {
+  return seed_of(event).derive("sitting", sitting).derive("match", number);
+}
+
 Match make_match(const Settings& settings, const EventRecord& event, const Games& games,
                  std::size_t number) {
   const MatchRecord& match = event.matches[number];
   const Rules rules{.rounds = match.rounds,
                     .feedback = event.games[match.game].feedback,
-                    .seed = seed_of(event).derive("sitting", event.sitting).derive("match", number),
+                    .seed = match_seed(event, event.sitting, number),
                     .tremble = settings.noise};
   Twists twists{.is_public = settings.is_public};
   if (settings.hidden_length) {

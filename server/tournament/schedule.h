@@ -29,7 +29,10 @@ DrawnEvent draw_event(const Settings& settings, std::span<const std::size_t> pre
 std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRecord& event,
                                         const Games& games, std::size_t entrant);
 
-/// A match, ready to play. Its random streams follow from the event's seed and sitting.
+/// A match's random streams follow from this, so each sitting has fresh ones.
+Seed match_seed(const EventRecord& event, std::uint64_t sitting, std::size_t number);
+
+/// A match, ready to play in the event's current sitting.
 Match make_match(const Settings& settings, const EventRecord& event, const Games& games,
                  std::size_t number);
 

@@ -9,15 +9,6 @@
 namespace hannan::testing {
 namespace {
 
-std::vector<std::string> seated_in(const EventRecord& event, const MatchRecord& match) {
-  std::vector<std::string> names;
-  for (const std::size_t index : match.entrants) {
-    const EntrantRecord& entrant = event.entrants[index];
-    names.push_back(entrant.is_guest() ? entrant.name : "house:" + entrant.agent);
-  }
-  return names;
-}
-
 /// Holds one match's stored rounds to its transcript, and adds up its scores from the game's table.
 class Auditor {
  public:
@@ -96,11 +87,9 @@ class Auditor {
 
 void Ledger::Tap::note(const v1::PlayResponse& batch) {
   for (const v1::Setup& setup : batch.setups()) {
-    Names seated;
-    for (const HostedMatch::Sitter& sitter : floor_.matches().at(setup.match()).sitters) {
-      seated.push_back(sitter.entrant->name());
-    }
-    const std::shared_ptr<Transcript> transcript = ledger_.transcript_of(seated);
+    const Seed& seed = floor_.matches().at(setup.match()).match.round().rules().seed;
+    const std::shared_ptr<Transcript> transcript =
+        ledger_.transcripts_.try_emplace(seed.bytes, std::make_shared<Transcript>()).first->second;
     transcript->setups.push_back(setup);
     seats_[setup.seat()] = {transcript, setup};
   }
@@ -149,22 +138,22 @@ void Ledger::Tap::note(const v1::PlayRequest& answer) {
 }
 
 void Ledger::forget_unfinished(const EventRecord& event) {
-  for (const MatchRecord& match : event.matches) {
-    if (!match.finished()) {
-      transcripts_.erase(seated_in(event, match));
+  for (std::size_t number = 0; number < event.matches.size(); ++number) {
+    if (!event.matches[number].finished()) {
+      transcripts_.erase(match_seed(event, event.sitting, number).bytes);
     }
   }
 }
 
 std::vector<Action> Ledger::audit(Store& store, const EventRecord& event) {
-  EXPECT_EQ(find_discrepancies(store, event), Names());
+  EXPECT_EQ(find_discrepancies(store, event), std::vector<std::string>());
   const Games games = load_games(event);
   std::vector<Action> actions;
   for (std::size_t number = 0; number < event.matches.size(); ++number) {
     SCOPED_TRACE("match " + std::to_string(number));
     const MatchRecord& record = event.matches[number];
-    Auditor auditor(event, record, dynamic_cast<const FiniteGame&>(*games[0]),
-                    *transcript_of(seated_in(event, record)));
+    const Transcript transcript = transcript_of(event, number);
+    Auditor auditor(event, record, dynamic_cast<const FiniteGame&>(*games[0]), transcript);
     replay_match(store, event, games, number, [&](const Match& stored) {
       auditor.check_round(stored);
       std::ranges::copy(stored.round().last().moves.actions, std::back_inserter(actions));
@@ -175,8 +164,16 @@ std::vector<Action> Ledger::audit(Store& store, const EventRecord& event) {
   return actions;
 }
 
-std::shared_ptr<Transcript>& Ledger::transcript_of(const Names& seated) {
-  return transcripts_.try_emplace(seated, std::make_shared<Transcript>()).first->second;
+Transcript Ledger::transcript_of(const EventRecord& event, std::size_t number) const {
+  std::vector<Transcript> playings;
+  for (std::uint64_t sitting = 0; sitting <= event.sitting; ++sitting) {
+    const auto found = transcripts_.find(match_seed(event, sitting, number).bytes);
+    if (found != transcripts_.end()) {
+      playings.push_back(*found->second);
+    }
+  }
+  EXPECT_LE(playings.size(), 1) << "a finished match was played again";
+  return playings.empty() ? Transcript() : playings.front();
 }
 
 }  // namespace hannan::testing

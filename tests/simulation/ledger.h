@@ -62,12 +62,11 @@ class Ledger {
   std::vector<Action> audit(Store& store, const EventRecord& event);
 
  private:
-  using Names = std::vector<std::string>;
+  /// Empty if no student ever heard of the match.
+  Transcript transcript_of(const EventRecord& event, std::size_t number) const;
 
-  /// With one repetition of one game, a match is known by who sits where.
-  std::shared_ptr<Transcript>& transcript_of(const Names& seated);
-
-  std::map<Names, std::shared_ptr<Transcript>> transcripts_;
+  /// A playing is known by its seed.
+  std::map<decltype(Seed::bytes), std::shared_ptr<Transcript>> transcripts_;
 };
 
 }  // namespace hannan::testing
