@@ -17,9 +17,10 @@ bool made_of(std::string_view text, std::string_view letters) {
   return lower_case(text).find_first_not_of(letters) == std::string::npos;
 }
 
-/// Removes the quotes, brackets and spaces that come along when text is copied from a message.
+/// Removes the quotes, brackets and spaces that come along when text is copied from a message. A
+/// join string is ASCII, so a curly quote can go a byte at a time.
 std::string_view unwrap(std::string_view text) {
-  constexpr std::string_view kWrapping = " \t\r\n\"'`<>";
+  constexpr std::string_view kWrapping = " \t\r\n\"'`<>\u2018\u2019\u201C\u201D\u00A0\u200B";
   text.remove_prefix(std::min(text.find_first_not_of(kWrapping), text.size()));
   return text.substr(0, text.find_last_not_of(kWrapping) + 1);
 }

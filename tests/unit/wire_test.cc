@@ -57,8 +57,9 @@ TEST(Uncoupledness, PayoffFeedbackCarriesNoTableAndNobodyElsesAction) {
 TEST(JoinString, IsReadAsPeoplePasteIt) {
   const std::string print(64, 'a');
   const std::string clean = "hannan://abc123@example.org:7057#" + print;
-  for (const std::string& pasted : {clean, " \"" + clean + "\"\r\n", "<" + clean + ">",
-                                    "HANNAN://abc123@Example.org:7057/#" + std::string(64, 'A')}) {
+  for (const std::string& pasted :
+       {clean, " \"" + clean + "\"\r\n", "<" + clean + ">", "\u201C" + clean + "\u201D\u00A0",
+        "HANNAN://abc123@Example.org:7057/#" + std::string(64, 'A')}) {
     EXPECT_EQ(Join::parse(pasted).to_string(), clean);
   }
 }
