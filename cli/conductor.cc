@@ -40,7 +40,11 @@ Trace trace_for(const Experiment& experiment, const Round<double>& round) {
 class Conductor {
  public:
   Conductor(const Experiment& experiment, const Given& given, std::unique_ptr<Watch>& watch)
-      : experiment_(experiment), given_(given), watch_(watch) {}
+      : experiment_(experiment), given_(given), watch_(watch), report_(given) {
+    if (given.has("--history")) {
+      require_writable(given.text("--history"));
+    }
+  }
 
   Result play() {
     std::unique_ptr<Round<double>> round = make_round(experiment_.game, experiment_.rules);
@@ -68,7 +72,6 @@ class Conductor {
     for (const int signal : {SIGINT, SIGTERM}) {
       engine_.on_signal(signal, [this] { fail("interrupted"); });
     }
-    open_files(round);
     begin(round);
     play_slice(round, lineup, 1);
     engine_.run_until([this] { return over(); });
@@ -102,7 +105,6 @@ class Conductor {
 
   void play_over_grpc(std::unique_ptr<Round<double>> round) {
     Guests guests(engine_, given_);
-    open_files(*round);
     MatchPlan plan{.match = Match(std::move(round))};
     for (const std::string& agent : experiment_.agents) {
       const std::string name = fmt::format("{} in seat {}", printable(agent), plan.entrants.size());
@@ -144,6 +146,7 @@ class Conductor {
 
   void begin(const Round<double>& round) {
     round_ = &round;
+    open_files(round);
     if (trace_ && given_.has("--watch")) {
       watch_ = std::make_unique<Watch>(*trace_);
       engine_.after(kProgressInterval, [this] { keep_page_fresh(); });
@@ -204,8 +207,9 @@ class Conductor {
     }
   }
 
+  /// A match that never begins leaves the files of an earlier one as they are.
   void open_files(const Round<double>& round) {
-    if (report_.emplace(given_).wanted() || given_.has("--watch")) {
+    if (report_.wanted() || given_.has("--watch")) {
       trace_ = trace_for(experiment_, round);
     }
     if (given_.has("--history")) {
@@ -216,8 +220,8 @@ class Conductor {
   /// Neither file is lost with the other.
   void close_files() {
     try {
-      if (report_ && trace_) {
-        report_->write("match", trace_->json());
+      if (trace_) {
+        report_.write("match", trace_->json());
       }
     } catch (const std::runtime_error&) {
       close_history();
@@ -235,10 +239,10 @@ class Conductor {
   const Experiment& experiment_;
   const Given& given_;
   std::unique_ptr<Watch>& watch_;
+  ReportFile report_;
   Engine engine_{TimeControl{}};
   ProgressLine progress_;
   std::optional<History> history_;
-  std::optional<ReportFile> report_;
   std::optional<Trace> trace_;
   const Round<double>* round_ = nullptr;  ///< Valid until the match is over.
   Time began_;

@@ -60,10 +60,8 @@ void refuse_overwriting_input(const EventRecord& event, const std::filesystem::p
 void export_report(const Given& given) {
   require_html_name(given, "--out");
   Store store(existing_database(given));
-  const std::string report = page_html("event", report_json(store, chosen_event(store, given)));
-  OutputFile file(given.text("--out"));
-  file.write(report);
-  file.close();
+  const EventRecord event = chosen_event(store, given);
+  write_text(given.text("--out"), page_html("event", report_json(store, event)));
 }
 
 void export_table(const Given& given) {

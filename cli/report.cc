@@ -22,15 +22,13 @@ void require_html_name(const Given& given, const std::string& option) {
 ReportFile::ReportFile(const Given& given) {
   if (given.has("--report")) {
     path_ = given.text("--report");
-    OutputFile(*path_, std::ios::app).close();
+    require_writable(*path_);
   }
 }
 
 void ReportFile::write(std::string_view page, std::string_view json) const {
   if (path_) {
-    OutputFile file(*path_);
-    file.write(page_html(page, json));
-    file.close();
+    write_text(*path_, page_html(page, json));
   }
 }
 

@@ -205,9 +205,7 @@ class ComposeFile {
 
 void write_whole(const fs::path& path, std::string_view text) {
   fs::create_directories(path.parent_path());
-  OutputFile file(path);
-  file.write(text);
-  file.close();
+  write_text(path, text);
 }
 
 /// A container's user is not the folder's owner, so whatever the umask, anyone may read.

@@ -42,9 +42,8 @@ void open_in_browser(std::string path) {
 /// Other users can read a command line, so the browser is given a private file that leads on.
 std::string write_signpost(const ScratchFolder& folder, const std::string& link) {
   std::string path = folder.path + "/watch.html";
-  OutputFile file(path);
-  file.write(fmt::format(R"(<!doctype html><meta http-equiv="refresh" content="0;url={}">)", link));
-  file.close();
+  write_text(path,
+             fmt::format(R"(<!doctype html><meta http-equiv="refresh" content="0;url={}">)", link));
   return path;
 }
 

@@ -88,10 +88,7 @@ void write_game_file(const std::filesystem::path& path, const std::shared_ptr<co
   if (!format) {
     throw InputError("{}: the name must end in .nfg, .csv or .json, to choose a format", place);
   }
-  const std::string text = at_place(place, [&] { return format->write(*tabulate(game)); });
-  OutputFile file(path);
-  file.write(text);
-  file.close();
+  write_text(path, at_place(place, [&] { return format->write(*tabulate(game)); }));
 }
 
 }  // namespace hannan

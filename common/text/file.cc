@@ -29,6 +29,10 @@ void sync_to_disk(const std::filesystem::path& path) {
   }
 }
 
+[[noreturn]] void refuse_to_write(const std::filesystem::path& path, std::string_view cause) {
+  throw InputError("{}: cannot write the file: {}", printable(path.string()), cause);
+}
+
 }  // namespace
 
 std::string last_system_error() {
@@ -81,17 +85,35 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
   return bytes;
 }
 
+// Opening it would leave an empty file, and would end a pipe for its reader.
+void require_writable(const std::filesystem::path& path) {
+  std::error_code unreachable;
+  const std::filesystem::file_status status = std::filesystem::status(path, unreachable);
+  if (std::filesystem::is_directory(status)) {
+    refuse_to_write(path, "it is a folder");
+  }
+  const std::filesystem::path folder = path.parent_path() / ".";
+  if (access((std::filesystem::exists(status) ? path : folder).c_str(), W_OK) != 0) {
+    refuse_to_write(path, last_system_error());
+  }
+}
+
+void write_text(const std::filesystem::path& path, std::string_view text) {
+  OutputFile file(path);
+  file.write(text);
+  file.close();
+}
+
 void put_in_place(const std::filesystem::path& draft, const std::filesystem::path& place) {
   sync_to_disk(draft);
   std::filesystem::rename(draft, place);
   sync_to_disk(std::filesystem::absolute(place).parent_path());
 }
 
-OutputFile::OutputFile(std::filesystem::path path, std::ios::openmode mode)
-    : path_(std::move(path)), stream_(path_, mode | std::ios::binary) {
+OutputFile::OutputFile(std::filesystem::path path)
+    : path_(std::move(path)), stream_(path_, std::ios::binary) {
   if (!stream_) {
-    throw InputError("{}: cannot write the file: {}", printable(path_.string()),
-                     last_system_error());
+    refuse_to_write(path_, last_system_error());
   }
 }
 

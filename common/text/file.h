@@ -23,14 +23,19 @@ void read_blocks(const std::filesystem::path& path,
 /// The UTF-8 text of a file. Throws an InputError if it is unreadable or over `most_bytes`.
 std::string read_text(const std::filesystem::path& path, std::size_t most_bytes);
 
+/// Throws an InputError if a file could not be written there. It changes nothing.
+void require_writable(const std::filesystem::path& path);
+
+/// Writes all of a file at once, with the errors of an `OutputFile`.
+void write_text(const std::filesystem::path& path, std::string_view text);
+
 /// Renames a finished draft, so that even after a power cut `place` is whole or as it was before.
 void put_in_place(const std::filesystem::path& draft, const std::filesystem::path& place);
 
 /// A file being written. Failure to open it is an InputError, and failure to write is a Failure.
 class OutputFile {
  public:
-  /// `std::ios::app` keeps what the file holds.
-  explicit OutputFile(std::filesystem::path path, std::ios::openmode mode = std::ios::trunc);
+  explicit OutputFile(std::filesystem::path path);
 
   void write(std::string_view text);
 

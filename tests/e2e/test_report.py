@@ -137,13 +137,13 @@ def test_a_failed_run_reports_the_rounds_that_were_played():
     assert (trace["finished"], trace["frames"][-1]["round"]) == (False, 150)
 
 
-def test_a_run_interrupted_before_play_still_writes_its_report():
+def test_a_run_interrupted_before_play_leaves_no_report():
     remote = ["-a", "remote", "--report", REPORT]
     with Process(HANNAN, "run", "chicken", *remote) as run:
         run.await_log("hannan://")
         run.popen.send_signal(signal.SIGINT)
         assert run.wait() == 1
-    assert report_data()["frames"] == []
+    assert not REPORT.exists()
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,17 @@ def test_a_refused_run_overwrites_nothing():
     assert Path("kept.csv").read_text() == "kept"
 
 
+def test_a_match_that_never_begins_leaves_earlier_results_and_no_empty_file():
+    Path("kept.csv").write_text("kept")
+    Path("kept.html").write_text("kept")
+    outputs = ("--history", "kept.csv", "--report", "kept.html")
+    hannan("run", "chicken", "-a", "cmd:exit 3", *outputs, exit_code=1)
+    assert [Path(name).read_text() for name in ("kept.csv", "kept.html")] == ["kept", "kept"]
+
+    refusal("run", "chicken", "-a", "swap", "--report", "new.html", "--history", "no/folder.csv")
+    assert not Path("new.html").exists()
+
+
 @pytest.mark.parametrize(
     ("command", "file", "output"),
     [
