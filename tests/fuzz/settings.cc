@@ -1,6 +1,5 @@
 #include "hannan/tournament/settings.h"
 
-#include <filesystem>
 #include <string>
 
 #include "hannan/game/catalog.h"
@@ -53,12 +52,6 @@ void try_to_play(const std::string& game_spec, const std::string& agent, Feedbac
   return;
 }
 
-void write_file(const std::filesystem::path& path, std::string_view text) {
-  OutputFile file(path);
-  file.write(text);
-  file.close();
-}
-
 }  // namespace
 
 void spec(std::string_view bytes) {
@@ -74,7 +67,7 @@ void spec(std::string_view bytes) {
 }
 
 void sweep(std::string_view bytes) try {
-  write_file("input.toml", bytes);
+  write_text("input.toml", bytes);
   hannan::sweep::read_plan("input.toml");
 } catch (const InputError&) {
   return;
@@ -82,8 +75,8 @@ void sweep(std::string_view bytes) try {
 
 void tournament(std::string_view bytes) try {
   if (!may_name_other_folder(bytes)) {
-    write_file("class.csv", "name\nred\nblue\n");
-    write_file("input.toml", bytes);
+    write_text("class.csv", "name\nred\nblue\n");
+    write_text("input.toml", bytes);
     read_settings("input.toml").fingerprint();
   }
 } catch (const InputError&) {
