@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "hannan/host/keyring.h"
 #include "hannan/text/csv.h"
@@ -84,11 +85,20 @@ std::string label_of(const CsvRow& row, const std::string& name) {
   return *std::ranges::find_if_not(row.cells, &std::string::empty);
 }
 
+std::size_t last_line_of(const CsvRow& row) {
+  std::size_t line = row.line;
+  for (const std::string& cell : row.cells) {
+    line += std::ranges::count(cell, '\n');
+  }
+  return line;
+}
+
 class RosterReader {
  public:
   explicit RosterReader(std::string_view source) : source_(source) {}
 
   void take(const CsvRow& row) {
+    gap_ = row.line - std::exchange(last_line_, last_line_of(row));
     const RosterHeader header(row);
     if (!header_) {
       header_ = header.has_names() ? std::optional(header) : std::nullopt;
@@ -117,18 +127,21 @@ class RosterReader {
           "\"first name\" and \"last name\"",
           source_);
     }
+    if (possible_note_) {
+      throw InputError(
+          "{}:{}: {} may be a note; remove it or, if it is an entrant, the empty row above it",
+          source_, possible_note_->line, quote(possible_note_->cells.front()));
+    }
     return entrants_;
   }
 
  private:
   void add(const RosterHeader& header, const CsvRow& row) try {
     const std::string name = header.name_in(row);
-    const std::string label = label_of(row, name);
     // Canvas puts a row of possible points under its header.
-    if (name == "Points Possible" || sums_up(label) == SumsUp::kYes) {
+    if (name == "Points Possible" || is_total(label_of(row, name))) {
       return;
     }
-    refuse_footer(row, label);
     if (row.cells.size() > header.headings.size()) {
       throw InputError("the row has more cells than the header; put a name with a comma in quotes");
     }
@@ -140,21 +153,31 @@ class RosterReader {
       throw InputError("{} is also on line {}; make the names differ", quote(name), first->second);
     }
     entrants_.push_back({.name = name, .role = cell_in(row, header.role)});
-    last_entrant_ = row;
+    watch_for_note(row);
   } catch (const InputError& error) {
     throw InputError("{}:{}: {}", source_, row.line, error.what());
   }
 
-  void refuse_footer(const CsvRow& row, const std::string& label) const {
-    if (sums_up(label) == SumsUp::kPerhaps) {
+  /// Throws an InputError if it cannot be told. A total that gives a number counts those above it.
+  bool is_total(const std::string& label) const {
+    std::string digits = label;
+    std::erase_if(digits, [](unsigned char letter) { return std::isdigit(letter) == 0; });
+    const bool fits = digits.empty() || digits == std::to_string(entrants_.size());
+    const SumsUp kind = sums_up(label);
+    if (kind == SumsUp::kPerhaps || (kind == SumsUp::kYes && !fits)) {
       throw InputError("{} may sum up the other rows; remove the row, or rename the entrant",
                        quote(label));
     }
-    const bool follows_gap = row.line > last_entrant_.line + 1;
-    if (follows_gap && row.cells.size() == 1 && last_entrant_.cells.size() > 1) {
-      throw InputError(
-          "{} may be a note; remove it or, if it is an entrant, the empty row above it",
-          quote(label));
+    return kind == SumsUp::kYes;
+  }
+
+  /// A note is a lone cell below the last full row, and further from it than the rows are apart.
+  void watch_for_note(const CsvRow& row) {
+    if (row.cells.size() > 1) {
+      usual_gap_ = gap_;
+      possible_note_.reset();
+    } else if (usual_gap_ && gap_ > *usual_gap_ && !possible_note_) {
+      possible_note_ = row;
     }
   }
 
@@ -162,7 +185,10 @@ class RosterReader {
   std::optional<RosterHeader> header_;
   std::map<std::string, std::size_t> lines_;
   std::vector<EntrantRecord> entrants_;
-  CsvRow last_entrant_;
+  std::size_t last_line_ = 0;
+  std::size_t gap_ = 0;  ///< In lines, from the row before to this one.
+  std::optional<std::size_t> usual_gap_;
+  std::optional<CsvRow> possible_note_;
 };
 
 }  // namespace

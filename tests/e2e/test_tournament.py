@@ -126,6 +126,9 @@ def rehearsed_names(roster):
         'Student,ID\n"    Points Possible",\nÉlan Nord,1\n"Süd Ost",2\n',
         "name\nÉlan Nord\nSüd Ost\nTotal: 2\n",
         "name,mark\nÉlan Nord,1\nSubtotal,1\nSüd Ost,2\n\nGRAND TOTAL,3\n",
+        "name,mail\r\r\nÉlan Nord,e\r\r\nSüd Ost,\r\r\n",
+        'name,note\nÉlan Nord,"two\nlines"\nSüd Ost,\n',
+        "name,mark\nÉlan Nord,1\nSubtotal,1\nSüd Ost,\n",
         "id,name\n7,Élan Nord\n8,Süd Ost\nTotal,2\n",
     ],
 )
@@ -136,6 +139,10 @@ def test_rosters_load_alike_however_they_were_saved(roster):
 def test_a_name_that_only_resembles_a_heading_or_a_total_is_an_entrant():
     names = ["Team Ω", "Team 🚀", "Total Recall", "Wing Sum"]
     assert rehearsed_names("\n".join(["name", *names])) == names
+
+
+def test_a_lone_name_below_a_gap_is_an_entrant_if_the_list_goes_on():
+    assert rehearsed_names("name,id\nblue,1\n\ngreen,\nred,3\n") == ["blue", "green", "red"]
 
 
 @pytest.mark.parametrize(
@@ -149,6 +156,7 @@ def test_a_name_that_only_resembles_a_heading_or_a_total_is_an_entrant():
         ("name,role\nred,Row\nblue,Colum\n", 'the roster gives "blue" the role "Colum"'),
         ("Students\nSpring\nname\nred\n", "class.csv:3: this looks like a second header"),
         ("name,mark\nred,1\nblue,3\nAverage,2\n", 'class.csv:4: "Average" may sum up'),
+        ("team\nred\nTotal 90\nblue\n", 'class.csv:3: "Total 90" may sum up'),
         ("name\nred\nblue\n2 students\n", 'class.csv:4: "2 students" may sum up'),
         ("name,id\nred,1\nblue,2\n\nSaved in May\n", 'class.csv:5: "Saved in May" may be a note'),
     ],
