@@ -135,6 +135,12 @@ TEST(CsvGame, PairsWithNoQuotesOrBracketsAreNotTakenForAZeroSumGame) {
   }
 }
 
+TEST(CsvGame, ATotalOfPairsIsRefusedButAnActionMayBeMean) {
+  const std::string top = ",Nice,Mean\nNice,(3;3),(0;5)\nMean,(5;0),(1;1)\n";
+  EXPECT_EQ(read_csv_game("", top)->action_counts()[0], 2);
+  EXPECT_THAT(csv_refusal(top + "Total,(8;3),(1;6)"), HasSubstr("may sum up other cells"));
+}
+
 TEST(CsvGame, NumbersAreZeroSumUnderNamesOrUnlessTheyHaveTheShapeOfTypedPairs) {
   const auto shape = [](const char* text) {
     const auto game = read_csv_game("", text);
@@ -144,6 +150,7 @@ TEST(CsvGame, NumbersAreZeroSumUnderNamesOrUnlessTheyHaveTheShapeOfTypedPairs) {
   EXPECT_THAT(shape("a,b,c,d\n3,3,0,5\n5,0,1,1"), ElementsAre(2, 4));
   EXPECT_THAT(shape("3,3,0,5\n5,0,1,1\n2,4,6,8"), ElementsAre(3, 4));
   EXPECT_THAT(shape("1,2,3,4,5,6,7,8,9,1,2,3,4,5,6,7,8,9"), ElementsAre(1, 18));
+  EXPECT_THAT(shape("3.000000000000000000e+00,3,0,5\n5,0,1,1"), ElementsAre(2, 4));
   EXPECT_THAT(shape("3,3,0\n5,0,1"), ElementsAre(2, 3));
   EXPECT_THAT(shape("3,3\n0,5\n5,0"), ElementsAre(3, 2));
 }

@@ -73,6 +73,7 @@ class CsvGameReader {
       check_numbers_are_one_table();
       check_points_are_decimal();
     }
+    check_has_no_totals(paired);
     return at_place(source_, [&] {
       return std::make_shared<const TableGame>(sheet_.title(), std::move(players),
                                                std::move(payoffs));
@@ -190,10 +191,15 @@ class CsvGameReader {
     if (may_have_pairs_side_by_side()) {
       refuse(0,
              "may be half of a pair; put each pair in brackets, as in (3, 1), or, if this is a "
-             "zero-sum table, add a first row that names each column");
+             "zero-sum table, add a first row that names each column in letters, such as a,b,c,d");
     }
-    if (sums_up(sheet_.row_name(sheet_.rows() - 1)) != SumsUp::kNo ||
-        sums_up(sheet_.column_name(sheet_.columns() - 1)) != SumsUp::kNo) {
+  }
+
+  /// Among pairs it takes a plain `Total`, since an action may well be called `Mean`.
+  void check_has_no_totals(bool paired) const {
+    const SumsUp doubt = std::max(sums_up(sheet_.row_name(sheet_.rows() - 1)),
+                                  sums_up(sheet_.column_name(sheet_.columns() - 1)));
+    if (sheet_.row_player().empty() && doubt >= (paired ? SumsUp::kYes : SumsUp::kPerhaps)) {
       refuse(cells_.size() - 1,
              "may sum up other cells; remove the totals or, if they are an action's payoffs, put "
              "Row \\ Column in the corner");
@@ -240,13 +246,22 @@ class CsvGameReader {
     return std::set(profiles.begin(), profiles.end()).size() == sheet_.rows();
   }
 
-  /// Typed pairs make a small table that is at least twice as wide as it is high. Other shapes, and
-  /// whatever a program wrote, are far more often what they seem.
+  /// Typed pairs make a small table of short numbers, at least twice as wide as it is high. Other
+  /// tables are far more often what they seem.
   bool may_have_pairs_side_by_side() const {
     constexpr std::size_t kMostTypedColumns = 16;
+    constexpr std::size_t kLongestTypedNumber = 10;
     const std::size_t columns = sheet_.columns();
     const bool is_wide = columns >= 4 && columns >= 2 * sheet_.rows();
-    return !sheet_.has_header() && is_wide && columns % 2 == 0 && columns <= kMostTypedColumns;
+    if (sheet_.has_header() || !is_wide || columns % 2 != 0 || columns > kMostTypedColumns) {
+      return false;
+    }
+    for (std::size_t index = 0; index < cells_.size(); ++index) {
+      if (text(index).size() > kLongestTypedNumber) {
+        return false;
+      }
+    }
+    return true;
   }
 
   bool has_gap_only_halfway() const {
