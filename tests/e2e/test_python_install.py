@@ -8,6 +8,7 @@ import venv
 import zipfile
 from pathlib import Path
 
+import pytest
 import tomllib
 from product import PATIENCE, ROOT, hannan_json
 from python_play import COPYCAT, write_agent
@@ -41,6 +42,7 @@ def install_and_play(*requirements):
         assert hannan_json("run", game, *agents, "--rounds", 2)["rounds"] == 2
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="the oldest grpcio has no wheel for it")
 def test_a_wheel_works_on_the_oldest_dependencies():
     pip("wheel", "--no-deps", PACKAGE)
     [wheel] = Path().glob("hannan-*-py3-none-any.whl")
