@@ -50,7 +50,7 @@ void refuse_overwriting_input(const EventRecord& event, const std::filesystem::p
   for (const TomlValue& setting : parse_toml(event.name, event.settings).items) {
     for (const std::filesystem::path named : setting.texts()) {
       if (named.filename() == out.filename() && std::filesystem::exists(out)) {
-        throw InputError("--out would overwrite {}, which is the tournament's {}",
+        throw InputError("--out would overwrite {}, which has the name of the tournament's {}",
                          quote(out.string()), printable(setting.key));
       }
     }

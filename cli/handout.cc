@@ -6,6 +6,7 @@
 #include "hannan/cli/data_folder.h"
 #include "hannan/text/csv.h"
 #include "hannan/text/file.h"
+#include "hannan/text/words.h"
 #include "hannan/wire/join.h"
 #include "hannan/wire/limits.h"
 
@@ -44,10 +45,17 @@ void amend_handout(const std::filesystem::path& folder, const Handout& joins) {
   const std::string text = read_text(file, kMaxHandoutBytes);
   std::string amended;
   std::size_t copied = 0;
+  std::size_t name_column = 0;
   read_csv_rows(file.string(), text, detect_separator(text), [&](const CsvRow& row) {
-    const auto replacement = replacements.find(std::string(csv_cell_text(row.cells.front())));
     const auto old = std::ranges::find_if(row.cells, is_join_string);
-    if (replacement == replacements.end() || old == row.cells.end()) {
+    if (old == row.cells.end()) {
+      name_column = find_name(row.cells, "name").value_or(name_column);
+      return;
+    }
+    const std::string name(name_column < row.cells.size() ? csv_cell_text(row.cells[name_column])
+                                                          : "");
+    const auto replacement = replacements.find(name);
+    if (replacement == replacements.end()) {
       return;
     }
     if (const std::size_t start = text.find(*old, copied); start != std::string::npos) {
