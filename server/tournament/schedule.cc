@@ -237,7 +237,7 @@ std::vector<MatchRecord> draw_latecomer(const Settings& settings, const EventRec
   // The other pairs have met. A circle is played whole, or the latecomer's neighbours would have
   // some seats more often than others.
   std::erase_if(matches, [&](const MatchRecord& match) {
-    return match.entrants.size() == 2 && std::ranges::count(match.entrants, entrant) == 0;
+    return match.entrants.size() <= 2 && std::ranges::count(match.entrants, entrant) == 0;
   });
   Budget budget;
   const auto spend = [&](const MatchRecord& match) { budget.spend(*games[match.game]); };

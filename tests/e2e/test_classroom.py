@@ -58,9 +58,12 @@ def test_the_lobby_counts_only_live_entrants_and_a_latecomer_meets_everyone():
     assert result["gone"]["mean_payoff"] is None
 
 
-def test_a_latecomer_to_a_game_of_three_leaves_everyones_seats_balanced():
+@pytest.mark.parametrize(("players", "times_in_each_seat"), [(1, 1), (3, 2)])
+def test_a_latecomer_leaves_everyones_seats_balanced(players, times_in_each_seat):
     house = ["hedge", "swap", "random"]
-    write_settings(game="random:players=3", roster=write_roster(["red", "late"]), house=house)
+    write_settings(
+        game=f"random:players={players}", roster=write_roster(["red", "late"]), house=house
+    )
     with Class() as room, room.enter("red", "constant") as red:
         red.popen.send_signal(signal.SIGSTOP)
         room.direct("begin")
@@ -70,9 +73,9 @@ def test_a_latecomer_to_a_game_of_three_leaves_everyones_seats_balanced():
             room.standings()
     seats = collections.Counter((row["name"], row["player"]) for row in room.exported("matches"))
     assert seats == {
-        (name, player): 1 if name == "late" else 2
+        (name, player): 1 if name == "late" else times_in_each_seat
         for name in ["red", "late", *house]
-        for player in range(3)
+        for player in range(players)
     }
 
 
@@ -112,7 +115,7 @@ def test_a_new_join_string_leaves_the_rest_of_an_edited_handout_as_it_is():
     write_settings(roster=write_roster(["red", "blue"]), house=["swap"])
     with Class() as room:
         handout = Path(room.data, "join-strings.csv")
-        edited = "name;join;seat\nred;{red};A1\nblue;{blue};B2\n"
+        edited = "partner;Name;join;seat\nblue;red;{red};A1\nred;blue;{blue};B2\n"
         handout.write_text(edited.format(**room.joins))
         joins = room.joins | {"blue": room.issue("blue")}
         assert handout.read_text("utf-8-sig") == edited.format(**joins)
