@@ -83,8 +83,9 @@ void revoke(const Given& given) {
 /// A file or a spec, for a referee that has a working folder of its own.
 std::string with_absolute_paths(const std::string& typed) {
   require_utf8(quote(typed), typed);
+  std::error_code no_file;
   if (names_game_file(typed) &&
-      (typed.find('=') == std::string::npos || std::filesystem::exists(typed))) {
+      (typed.find('=') == std::string::npos || std::filesystem::exists(typed, no_file))) {
     return std::filesystem::absolute(typed);
   }
   return with_files_moved(typed, [](const std::filesystem::path& file) {

@@ -31,7 +31,8 @@ bool flag_of(const TomlValue& value) {
 }
 
 GameRecord read_game(const fs::path& folder, const std::string& name) {
-  if (!in_catalog(name) && (names_game_file(name) || fs::exists(folder / name))) {
+  std::error_code no_file;
+  if (!in_catalog(name) && (names_game_file(name) || fs::exists(folder / name, no_file))) {
     read_game_file(folder / name);
     return {fs::path(name).filename(), read_text(folder / name, kMaxStoredGameBytes)};
   }

@@ -171,6 +171,7 @@ def test_a_bad_roster_is_refused_with_its_place(roster, message):
     [
         ("round = 5", 't.toml:3: unknown setting "round"; did you mean "rounds"?'),
         ("noise = 5", "t.toml:3: noise must be a number from 0 to 1"),
+        pytest.param(f'games = "{"x" * 300}"', "t.toml:3: unknown game", id="too long for a file"),
         ('seed = ""', "t.toml:3: the seed is empty"),
         ("format = room", "t.toml:3: this is not TOML"),
         ('feedback = "payoff"', "swap cannot play under payoff feedback"),
