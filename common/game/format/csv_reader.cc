@@ -208,6 +208,9 @@ class CsvGameReader {
 
   /// Where semicolons separate cells, a point often marks thousands.
   void check_points_are_decimal() const {
+    if (sheet_.separator() != ';') {
+      return;
+    }
     std::optional<std::size_t> doubtful;
     for (std::size_t index = 0; index < cells_.size(); ++index) {
       if (text(index).find('.') == std::string_view::npos) {
@@ -218,7 +221,7 @@ class CsvGameReader {
       }
       doubtful = doubtful.value_or(index);
     }
-    if (doubtful && sheet_.separator() == ';') {
+    if (doubtful) {
       refuse(*doubtful, "could have decimals or thousands; write it like 1234, or like 1.2340");
     }
   }
