@@ -11,6 +11,7 @@
 #include "hannan/text/csv.h"
 #include "hannan/text/csv_margins.h"
 #include "hannan/text/error.h"
+#include "hannan/text/place.h"
 #include "hannan/text/words.h"
 
 namespace hannan {
@@ -116,7 +117,7 @@ class RosterReader {
       throw InputError("{}:{}: this looks like a second header; remove the rows above the real one",
                        source_, row.line);
     } else {
-      add(*header_, row);
+      at_place(fmt::format("{}:{}", source_, row.line), [&] { add(*header_, row); });
     }
   }
 
@@ -136,7 +137,7 @@ class RosterReader {
   }
 
  private:
-  void add(const RosterHeader& header, const CsvRow& row) try {
+  void add(const RosterHeader& header, const CsvRow& row) {
     const std::string name = header.name_in(row);
     // Canvas puts a row of possible points under its header.
     if (name == "Points Possible" || is_total(label_of(row, name))) {
@@ -154,8 +155,6 @@ class RosterReader {
     }
     entrants_.push_back({.name = name, .role = cell_in(row, header.role)});
     watch_for_note(row);
-  } catch (const InputError& error) {
-    throw InputError("{}:{}: {}", source_, row.line, error.what());
   }
 
   /// Throws an InputError if it cannot be told. A total that gives a number counts those above it.
